@@ -1,0 +1,1 @@
+"""The commands: parse the call, run the core, render what it yields."""

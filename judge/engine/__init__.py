@@ -1,0 +1,1 @@
+"""The one path from a source file to a verdict: build, run, check."""

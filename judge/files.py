@@ -1,0 +1,53 @@
+"""Reading files as people save them, and writing files that are whole or absent."""
+
+import os
+import stat
+import threading
+from pathlib import Path
+
+from judge.errors import UsageError
+
+KB = 1024
+MB = 1024 * KB
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp949", "cp1252"]
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """The contents of a user's file, which may be at most `limit` bytes long."""
+    try:
+        if stat.S_ISDIR(path.stat().st_mode):
+            raise UsageError(f"{path} is a folder, not a file")
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise UsageError(f"cannot read {path}: {error.strerror}") from error
+    if len(data) > limit:
+        raise UsageError(f"{path} is larger than the limit of {limit / MB:g} MB")
+    return data
+
+
+def decode(data: bytes, name: object) -> str:
+    """`data` as text with plain newlines; `name` says what it is if it is not text."""
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(
+        data, cp_isolation=ENCODINGS, threshold=10, preemptive_behaviour=False
+    ).best()
+    if match is None:
+        raise UsageError(f"{name} is not text in a known encoding; save it as UTF-8")
+    return str(match).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_text(path: Path, limit: int = MB) -> str:
+    return decode(read_bytes(path, limit), path)
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replace `path` in one step, so that a kill or a full disk leaves the old file whole."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{os.getpid()}-{threading.get_ident()}.draft")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

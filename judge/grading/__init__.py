@@ -1,0 +1,1 @@
+"""A whole class: collect, score and compare submissions."""

@@ -1,0 +1,1 @@
+"""What a problem is, and the readers of each layout."""

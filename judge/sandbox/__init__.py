@@ -1,0 +1,1 @@
+"""One confined run: limits in, facts out."""

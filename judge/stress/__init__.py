@@ -1,0 +1,1 @@
+"""Search for a failing input, then shrink it."""

@@ -1,0 +1,1 @@
+"""From a source file to a program: languages, staging, builds and drivers."""

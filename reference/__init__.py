@@ -1,0 +1,1 @@
+"""Algorithms that the reference solvers share."""
