@@ -57,7 +57,7 @@ class Document:
             raise UsageError(f"{path}:{line + 1}: broken YAML: {error.problem}{hint}") from error
         except yaml.YAMLError as error:
             raise UsageError(f"{path}: broken YAML: {str(error).splitlines()[0]}") from error
-        self._root: yaml.Node = root or yaml.compose("{}", _Loader)
+        self._root = cast(yaml.Node, root or yaml.compose("{}", _Loader))
 
     def read(self, kind: type[T]) -> T:
         return cast(T, self._convert(self._root, kind, "the file", 0))
