@@ -1,0 +1,131 @@
+"""The parts of a description. Reading, checking, generating and shrinking all walk this tree."""
+
+from collections.abc import Iterator
+from typing import Any, TypeAlias
+
+from msgspec import Struct
+
+from judge.problem.shape.bounds import Bounds
+
+Values = dict[str, Any]
+
+LETTERS = ".ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+
+class Number(Struct):
+    name: str
+    bounds: Bounds
+    lettered: bool = False
+    """Written as its place in LETTERS."""
+    is_size: bool = False
+    """It says how large the input is: a count, a length, or the number of vertices."""
+    index_of: str | None = None
+    """The size that it picks one out of, as `u: 1..n` does of `n`."""
+
+
+class Choice(Struct):
+    name: str
+    options: tuple[Any, ...]
+
+
+class String(Struct):
+    name: str
+    alphabet: str
+    length: Bounds
+
+
+class Row(Struct):
+    """Named values side by side; its value is a tuple."""
+
+    name: str
+    fields: dict[str, "Node"]
+    is_flat: bool = False
+    """One token a field and no bound that looks sideways, so columns can be handled in bulk."""
+
+
+class Block(Struct):
+    """Several lines: the whole input, or one case. Its value is a dict."""
+
+    name: str
+    lines: list[Row]
+    fields: dict[str, "Node"]
+
+
+class Series(Struct, kw_only=True):
+    """Items along one line or, if `vertical`, one under another; its value is a list."""
+
+    name: str
+    item: "Node"
+    length: Bounds
+    vertical: bool = False
+    separator: str = " "
+    brackets: bool = False
+    until: str | None = None
+    distinct: tuple[int, ...] | None = None
+    """The columns that tell items apart; empty for the whole item."""
+    sorted: bool = False
+    among: str | None = None
+    graph: frozenset[str] = frozenset()
+    total: dict[str, Bounds] = {}
+
+
+class Grid(Series, kw_only=True):
+    """Rows of one length: strings, or lists of cells."""
+
+    item: "String | Series"
+    cell: Number | Choice
+    counts: dict[Any, Bounds] = {}
+    first: Any = None
+    last: Any = None
+    diagonal: Any = None
+    symmetric: bool = False
+
+    def fixed_cells(self, rows: int, columns: int) -> dict[tuple[int, int], Any]:
+        fixed = {(0, 0): self.first, (rows - 1, columns - 1): self.last}
+        if self.diagonal is not None:
+            fixed |= {(i, i): self.diagonal for i in range(min(rows, columns))}
+        return {at: cell for at, cell in fixed.items() if cell is not None and rows and columns}
+
+
+Scalar: TypeAlias = Number | Choice | String
+Node: TypeAlias = Scalar | Row | Block | Series
+
+
+def walk(node: Node) -> Iterator[Node]:
+    yield node
+    if isinstance(node, Series):
+        yield from walk(node.item)
+    elif isinstance(node, Row | Block):
+        for field in node.fields.values():
+            yield from walk(field)
+
+
+def named(record: Row | Block, value: Any) -> Values:
+    """A row's or a block's value, by field name."""
+    return value if isinstance(record, Block) else dict(zip(record.fields, value, strict=True))
+
+
+def endpoint(edges: Series) -> Number:
+    """The first column of a graph's rows, whose bounds are the vertices."""
+    assert isinstance(edges.item, Row)
+    vertex = next(iter(edges.item.fields.values()))
+    assert isinstance(vertex, Number)
+    return vertex
+
+
+def with_counts(block: Block, values: Values) -> Values:
+    """`values`, and the counts that they leave out."""
+    if block.fields.keys() <= values.keys():
+        return values
+    return dict(reversed(list(_counts(block, values)))) | values
+
+
+def _counts(node: Node, value: Any) -> Iterator[tuple[str, int]]:
+    if isinstance(node, String | Series) and (name := node.length.count_name):
+        yield name, node.length.count_for(len(value))
+    if isinstance(node, Series) and len(value):
+        yield from _counts(node.item, value[0])
+    elif isinstance(node, Row | Block):
+        for name, inner in named(node, value).items():
+            if name in node.fields:
+                yield from _counts(node.fields[name], inner)

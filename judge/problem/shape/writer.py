@@ -1,0 +1,70 @@
+"""Writes values as standard input: single spaces, and a newline after every line."""
+
+from itertools import chain
+from typing import Any
+
+from judge.problem.shape.nodes import (
+    LETTERS,
+    Block,
+    Choice,
+    Node,
+    Number,
+    Row,
+    Series,
+    String,
+    Values,
+    with_counts,
+)
+
+
+def write(block: Block, values: Values) -> str:
+    values = with_counts(block, values)
+    parts = []
+    for row in block.lines:
+        words = []
+        for name, field in row.fields.items():
+            if isinstance(field, Series) and field.vertical:
+                parts.append(write_lines(field, values[name]))
+                break
+            words.append(_inline(field, values[name]))
+        else:
+            parts.append(" ".join(filter(None, words)) + "\n")
+    return "".join(parts)
+
+
+def write_lines(series: Series, items: Any) -> str:
+    item = series.item
+    if isinstance(item, Block):
+        text = "".join([write(item, case) for case in items])
+    elif isinstance(item, Row) and all(formats := [*map(_format, item.fields.values())]):
+        text = (f"{' '.join(formats)}\n" * len(items)) % tuple(chain.from_iterable(items))
+    elif pattern := _format(item):
+        text = (f"{pattern}\n" * len(items)) % tuple(items)
+    else:
+        text = "".join([f"{_inline(item, each)}\n" for each in items])
+    return f"{text}{series.until}\n" if series.until else text
+
+
+def _inline(node: Node, value: Any) -> str:
+    if pattern := _format(node):
+        return pattern % (value,)
+    if isinstance(node, Number):
+        return str(LETTERS[value])
+    if isinstance(node, String):
+        return value if isinstance(value, str) else "".join(value)
+    if isinstance(node, Row):
+        fields = zip(node.fields.values(), value, strict=True)
+        return " ".join(filter(None, [_inline(field, each) for field, each in fields]))
+    assert isinstance(node, Series)
+    if pattern := _format(node.item):
+        text = node.separator.join([pattern] * len(value)) % tuple(value)
+    else:
+        text = node.separator.join([_inline(node.item, each) for each in value])
+    return f"[{text}]" if node.brackets else text
+
+
+def _format(node: Node) -> str:
+    """The % pattern of a value that needs no other work; empty for the rest."""
+    if isinstance(node, Number) and not node.lettered:
+        return f"%.{node.bounds.decimals}f" if node.bounds.decimals else "%d"
+    return "%s" if isinstance(node, Choice) else ""
