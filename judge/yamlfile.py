@@ -59,8 +59,9 @@ class Document:
             raise UsageError(f"{path}: broken YAML: {str(error).splitlines()[0]}") from error
         self._root = cast(yaml.Node, root or yaml.compose("{}", _Loader))
 
-    def read(self, kind: type[T]) -> T:
-        return cast(T, self._convert(self._root, kind, "the file", 0))
+    def read(self, kind: type[T], base: T | None = None) -> T:
+        """The file as a `kind`; with `base`, the file overrides only the keys that it gives."""
+        return cast(T, self._convert(self._root, kind, "the file", 0, base))
 
     def error(self, keys: Sequence[str | int], message: str) -> UsageError:
         """An error at the value that `keys` lead to, for checks made after reading."""
@@ -84,7 +85,7 @@ class Document:
             if depth > MAX_DEPTH:
                 raise UsageError(f"{self.path}: nested more than {MAX_DEPTH} levels deep")
 
-    def _convert(self, node: yaml.Node, kind: Any, name: str, depth: int) -> Any:
+    def _convert(self, node: yaml.Node, kind: Any, name: str, depth: int, base: Any = None) -> Any:
         self._nodes_read += 1
         if depth > MAX_DEPTH or self._nodes_read > MAX_NODES:
             raise self._error(node, f"more than {MAX_NODES:,} values or {MAX_DEPTH} levels")
@@ -104,7 +105,7 @@ class Document:
             item = (get_args(chosen) or (Any,))[0]
             items = [self._convert(child, item, name, depth + 1) for child in node.value]
             return (get_origin(chosen) or list)(items)
-        return self._mapping(node, chosen, depth + 1)
+        return self._mapping(node, chosen, depth + 1, base)
 
     def _scalar(self, node: yaml.ScalarNode, kinds: list[Any], name: str) -> Any:
         if bool in kinds and node.value.lower() in _FLAGS:
@@ -119,9 +120,10 @@ class Document:
                     reason = suggestion(node.value, choices)
         raise self._error(node, f"{name} cannot be '{node.value}': {reason[0].lower()}{reason[1:]}")
 
-    def _mapping(self, node: yaml.Node, kind: Any, depth: int) -> Any:
+    def _mapping(self, node: yaml.Node, kind: Any, depth: int, base: Any) -> Any:
         fields = _fields(kind) if _is_struct(kind) else None
         key_kind, value_kind = get_args(kind) or (str, Any)
+        inherited = msgspec.structs.asdict(base) if _is_struct(type(base)) else base or {}
         values: dict[Any, Any] = {}
         for key_node, value_node in node.value:
             key = self._convert(key_node, key_kind, "a key", depth)
@@ -134,7 +136,8 @@ class Document:
                 key, value_kind = fields[key].name, fields[key].type
             if key in values:
                 raise self._error(key_node, f"{name} is given twice")
-            values[key] = self._convert(value_node, value_kind, name, depth)
+            values[key] = self._convert(value_node, value_kind, name, depth, inherited.get(key))
+        values = inherited | values
         if fields is None:
             return values
         for key, field in fields.items():

@@ -1,0 +1,127 @@
+"""`judge.yaml`: the defaults, overridden by the user's file and then by the project's."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, structs
+
+from judge.files import read_text
+from judge.yamlfile import Document
+
+PACKAGE = Path(__file__).resolve().parent
+# A wheel carries the data inside the package; a checkout keeps it alongside.
+BUNDLED = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parent
+
+MAX_SECONDS, MAX_MEGABYTES = 3600, 65536
+Seconds = Annotated[float, Meta(gt=0, le=MAX_SECONDS)]
+Megabytes = Annotated[float, Meta(gt=0, le=MAX_MEGABYTES)]
+Words = tuple[str, ...]
+
+
+class Bonus(Struct, frozen=True):
+    """A language's limit is the problem's times the factor, plus the extra."""
+
+    time_factor: Annotated[float, Meta(gt=0, le=100)] = 1
+    time_extra: Annotated[float, Meta(ge=0, le=MAX_SECONDS)] = 0
+    memory_factor: Annotated[float, Meta(gt=0, le=100)] = 1
+    memory_extra: Annotated[float, Meta(ge=0, le=MAX_MEGABYTES)] = 0
+
+
+class Preparation(Struct, frozen=True):
+    """Commands that are run once for a toolchain, if a source matches `when`."""
+
+    commands: tuple[Words, ...]
+    when: str = ""
+
+
+class Language(Struct, frozen=True, kw_only=True):
+    """See docs/configuration.md for each key."""
+
+    title: str
+    extensions: Words
+    family: Literal["python", "c", "cpp", "jvm", "javascript", "plain"] = "plain"
+    tool: str
+    install: str = ""
+    locate: Words = ()
+    locate_pattern: str = "(?P<home>.+)"
+    reads: Words = ()
+    compiler_reads: Words = ()
+    hidden: Words = ()
+    env: dict[str, str] = {}
+    source: str
+    flags: Words = ()
+    dialects: dict[str, str] = {}
+    prepare: dict[str, Preparation] = {}
+    compile: tuple[Words, ...] = ()
+    run: Words
+    frugal: Words = ()
+    bonus: Bonus = Bonus()
+    out_of_memory: str = ""
+    error_line: str = ""
+    hello: str
+
+
+class Config(Struct, frozen=True, kw_only=True):
+    format: Literal[1] = 1
+    problem_paths: Words
+    output_limit: Megabytes
+    compile_time_limit: Seconds
+    compile_memory_limit: Megabytes
+    cache_limit: Annotated[int, Meta(gt=0)]
+    system_reads: Words
+    compiler_reads: Words
+    languages: dict[str, Language]
+
+
+# These name programs that run unconfined or widen the sandbox. A project's file may have come
+# with somebody else's code, so only the user's own file sets them.
+_TRUSTED_KEYS = ("system_reads", "compiler_reads")
+_TRUSTED_LANGUAGE_KEYS = ("tool", "locate", "locate_pattern", "reads", "compiler_reads", "hidden")
+
+
+def user_folder() -> Path:
+    return Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config") / "judge"
+
+
+def load_config(untrusted: Iterable[Path] = ()) -> Config:
+    """The configuration in force; a project's file inside an `untrusted` folder is ignored."""
+    defaults = _override(None, BUNDLED / "judge.yaml")
+    user_file, project_file = user_folder() / "judge.yaml", Path.cwd() / "judge.yaml"
+    config = _override(defaults, user_file) if user_file.is_file() else defaults
+    if (
+        not project_file.is_file()
+        or any(project_file.is_relative_to(folder.resolve()) for folder in untrusted)
+        or project_file.samefile(user_file if user_file.is_file() else BUNDLED / "judge.yaml")
+        or _is_checkout(project_file.parent)
+    ):
+        return config
+    return _override(config, project_file, trusted=False)
+
+
+def _is_checkout(folder: Path) -> bool:
+    """Whether `folder` is the judge's own source, whose judge.yaml is a copy of the defaults."""
+    return (folder / "judge" / "config.py").is_file()
+
+
+def _override(base: Config | None, path: Path, trusted: bool = True) -> Config:
+    document = Document(read_text(path), path)
+    config = document.read(Config, base)
+    if base and not trusted:
+        for keys in _trusted_changes(base, config):
+            advice = f"'{keys[-1]}' can be set only in {user_folder() / 'judge.yaml'}"
+            raise document.error(keys, advice)
+    earlier = base.problem_paths if base else ()
+    own = [os.fspath(path.parent / os.path.expanduser(entry)) for entry in config.problem_paths]
+    return structs.replace(config, problem_paths=tuple(dict.fromkeys([*earlier, *own])))
+
+
+def _trusted_changes(before: Config, after: Config) -> Iterable[tuple[str, ...]]:
+    for key in _TRUSTED_KEYS:
+        if getattr(before, key) != getattr(after, key):
+            yield (key,)
+    for name, language in after.languages.items():
+        for key in _TRUSTED_LANGUAGE_KEYS:
+            if getattr(before.languages.get(name), key, None) != getattr(language, key):
+                yield "languages", name, key

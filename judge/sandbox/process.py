@@ -1,0 +1,161 @@
+"""A run in progress: its standard error is drained and its limits are watched."""
+
+import os
+import select
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from io import FileIO
+from pathlib import Path
+
+from judge.blob import Blob
+from judge.errors import MachineError
+from judge.files import KB, MB
+from judge.sandbox.connection import Connection
+from judge.sandbox.model import Facts, Limits, Stop
+
+MAX_THREADS = 1024
+_STDERR_KEPT = 16 * KB  # from each end: Java puts the cause first, and Python last
+_TICK_SECONDS = 0.015
+_FAMILY_TICK_SECONDS = 0.2  # finding a compiler's children means reading all of /proc
+
+
+class Process:
+    def __init__(
+        self,
+        connection: Connection,
+        release: Callable[[], None],
+        stderr: FileIO,
+        limits: Limits,
+        may_spawn: bool,
+    ) -> None:
+        self._connection = connection
+        self._release = release
+        self._stderr = stderr
+        self._limits = limits
+        self._may_spawn = may_spawn
+        self._tick = _FAMILY_TICK_SECONDS if may_spawn else _TICK_SECONDS
+        self._events = select.poll()
+        self._events.register(connection, select.POLLIN)
+        self._events.register(stderr, select.POLLIN)
+        self._head = self._tail = b""
+        self._pid = 0
+        self._stopped: Stop | None = None
+        self._report: tuple[str, int, float, float, int, float] | None = None
+        self._peak_kb = 0
+        self.restart_clock()
+
+    def restart_clock(self) -> None:
+        """Give a process that serves many requests its time limits anew."""
+        self._started = time.monotonic()
+        self._next_look = self._started + 2 * self._tick
+        self._spent_before: tuple[float, float] | None = None if self._pid else (0, 0)
+
+    def stop(self, reason: Stop = Stop.CALLER) -> None:
+        if self._stopped is None and self._report is None:
+            self._stopped = reason
+            self._connection.stop_run()
+
+    def wait(self, pipe: FileIO | None = None, events: int = select.POLLIN) -> bool:
+        """Wait until `pipe` is ready (True) or the process has ended (False)."""
+        if pipe:
+            self._events.register(pipe, events)
+        try:
+            while self._report is None:
+                ready = dict(self._events.poll(self._tick * 1000))
+                if not self._stderr.closed and self._stderr.fileno() in ready:
+                    self._read_stderr()
+                if self._connection.fileno() in ready:
+                    self._receive()
+                elif self._pid and time.monotonic() >= self._next_look:
+                    self._look()
+                if pipe and pipe.fileno() in ready:
+                    return True
+            return False
+        finally:
+            if pipe:
+                self._events.unregister(pipe)
+
+    def finish(self, output: FileIO | None = None) -> Facts:
+        self.wait()
+        while not self._stderr.closed:
+            self._read_stderr()
+        assert self._report
+        setup_error, status, seconds, wall_seconds, memory_kb, ended_at = self._report
+        if setup_error:
+            raise MachineError(f"cannot start a confined run: {setup_error}")
+        return Facts(
+            status=status,
+            seconds=seconds,
+            wall_seconds=wall_seconds,
+            memory_kb=max(memory_kb, self._peak_kb),
+            stopped=self._stopped,
+            output=Blob.capture(output) if output else Blob(),
+            stderr=(self._head + self._tail).decode(errors="replace"),
+            ended_at=ended_at,
+        )
+
+    def _receive(self) -> None:
+        message = self._connection.receive()
+        if isinstance(message, int):
+            self._pid = message
+        else:
+            self._report = message
+            self._release()
+
+    def _read_stderr(self) -> None:
+        data = self._stderr.read(64 * KB)
+        if not data:
+            self._events.unregister(self._stderr)
+            self._stderr.close()
+        elif len(self._head) < _STDERR_KEPT:
+            room = _STDERR_KEPT - len(self._head)
+            self._head, self._tail = self._head + data[:room], data[room:][-_STDERR_KEPT:]
+        else:
+            self._tail = (self._tail + data)[-_STDERR_KEPT:]
+
+    def _look(self) -> None:
+        import psutil
+
+        self._next_look = time.monotonic() + self._tick
+        wall_seconds = time.monotonic() - self._started
+        with suppress(psutil.Error):  # it ended, and the launcher is about to say so
+            process = psutil.Process(self._pid)
+            family = [process, *(process.children(recursive=True) if self._may_spawn else ())]
+            seconds = sum(sum(member.cpu_times()[:4]) for member in family)
+            resident = sum(member.memory_info().rss for member in family)
+            if self._spent_before is None:
+                self._spent_before = seconds, _seconds_queued([member.pid for member in family])
+            cpu_before, queued_before = self._spent_before
+            if resident > self._limits.memory_mb * MB and not self._is_still_launcher(
+                process.ppid()
+            ):
+                self._peak_kb = resident // KB
+                self.stop(Stop.MEMORY)
+            elif seconds - cpu_before > self._limits.seconds:
+                self.stop(Stop.CPU)
+            elif process.num_threads() > MAX_THREADS:
+                self.stop(Stop.THREADS)
+            elif wall_seconds > self._limits.wall_seconds:
+                # Waiting for a core on a busy machine is not the program's doing.
+                queued = _seconds_queued([member.pid for member in family]) - queued_before
+                if wall_seconds - queued > self._limits.wall_seconds:
+                    self.stop(Stop.WALL)
+
+    def _is_still_launcher(self, parent: int) -> bool:
+        """Whether a slow machine has yet to exec the program, so that the size is not its own."""
+        import psutil
+
+        small = self._limits.memory_mb < 32
+        return small and psutil.Process(self._pid).cmdline() == psutil.Process(parent).cmdline()
+
+
+def _seconds_queued(pids: list[int]) -> float:
+    """The longest that any thread has waited for a core; zero where the kernel does not say."""
+    longest = 0
+    for pid in pids:
+        with suppress(OSError):
+            for thread in os.listdir(f"/proc/{pid}/task"):
+                figures = Path(f"/proc/{pid}/task/{thread}/schedstat").read_bytes().split()
+                longest = max(longest, int(figures[1]))
+    return longest / 1e9

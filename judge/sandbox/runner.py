@@ -1,0 +1,166 @@
+"""The sandbox: it turns a command and its limits into a confined process."""
+
+import math
+import os
+import resource
+import sys
+import threading
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from io import FileIO
+from pathlib import Path
+
+from judge.blob import Blob
+from judge.cache import Cache, digest, file_digest
+from judge.errors import MachineError
+from judge.files import MB
+from judge.sandbox import landlock, seccomp, streams
+from judge.sandbox.connection import Connection
+from judge.sandbox.model import Command, Confinement, Facts, Limits, Policy
+from judge.sandbox.process import Process
+
+ENVIRONMENT = {"LANG": "C.UTF-8", "LC_ALL": "C.UTF-8", "PATH": "/usr/bin:/bin"}
+_PLAIN_LAUNCHER = (sys.executable, "-I", "-S", "-B")
+_MAX_OPEN_FILES = 256
+_ADDRESS_SPACE = 128 * 1024 * MB  # runtimes reserve far more than they use; this bounds page tables
+
+LauncherKind = tuple[tuple[str, ...], tuple[tuple[str, str], ...]]  # its argv and environment
+
+
+class Sandbox:
+    """Safe to share between threads. `private` paths stay unreadable inside any broad grant."""
+
+    def __init__(self, cache: Cache, private: Iterable[Path] = (), enabled: bool = True) -> None:
+        self._cache = cache
+        self._private = {path.resolve() for path in (cache.root, *private)}
+        self._lock = threading.Lock()
+        self._connections: list[Connection] = []
+        self._idle: defaultdict[LauncherKind, list[Connection]] = defaultdict(list)
+        self._interrupted = False
+        self._ruleset = lru_cache(maxsize=32)(self._make_ruleset)
+        self._filter = lru_cache(self._make_filter)
+        self.confinement = Confinement(
+            landlock=landlock.version() if enabled else 0, seccomp=enabled and self._has_seccomp()
+        )
+
+    def keep_private(self, *paths: Path) -> None:
+        with self._lock:
+            if new := {path.resolve() for path in paths} - self._private:
+                self._private = self._private | new
+                self._ruleset.cache_clear()
+
+    def run(
+        self, command: Command, limits: Limits, stdin: Blob | None = None, exact_memory: bool = True
+    ) -> Facts:
+        """Without `exact_memory`, a small program's figure is an upper bound, and comes sooner."""
+        output = streams.memory_file()
+        with streams.sealed(stdin or Blob()) as source:
+            process = self.start(command, limits, source, output, exact_memory=exact_memory)
+        return process.finish(output)
+
+    def start(
+        self,
+        command: Command,
+        limits: Limits,
+        stdin: FileIO,
+        output: FileIO,
+        channels: Sequence[FileIO] = (),
+        exact_memory: bool = True,
+    ) -> Process:
+        """Start a run, which the caller must `finish`. `channels` become descriptors 4 and up."""
+        policy, forked = command.policy, command.fork_from
+        ruleset = [self._ruleset(policy)] if self.confinement.landlock else []
+        filtered = self.confinement.seccomp
+        request = {
+            "argv": command.argv[forked:],
+            "cwd": str(command.cwd),
+            "env": ENVIRONMENT | dict(command.env),
+            "rlimits": _rlimits(limits, lasting=bool(channels)),
+            "landlock": bool(ruleset),
+            "filter": self._filter(policy.may_spawn, bool(policy.writes)) if filtered else b"",
+            "forked": bool(forked),
+            "preload": command.preload,
+            "exact_memory": exact_memory,
+        }
+        kind = (command.argv[:forked], command.env) if forked else (_PLAIN_LAUNCHER, ())
+        connection = self._borrow(kind)
+        stderr, stderr_end = streams.pipe()
+        with stderr_end:
+            files = [stdin, stderr_end if command.result_apart else output, stderr_end]
+            if command.result_apart or channels:
+                files += [output, *channels]
+            connection.request(request, [file.fileno() for file in (*files, *ruleset)])
+        idle = self._idle[kind]
+        return Process(
+            connection, lambda: idle.append(connection), stderr, limits, policy.may_spawn
+        )
+
+    def interrupt(self) -> None:
+        """End every run, and refuse new ones."""
+        with self._lock:
+            self._interrupted = True
+        for connection in self._connections:
+            connection.hang_up()
+
+    def close(self) -> None:
+        self.interrupt()
+        for connection in self._connections:
+            connection.close()
+
+    def _borrow(self, kind: LauncherKind) -> Connection:
+        with self._lock:
+            if self._interrupted:
+                raise MachineError("the judge is shutting down")
+            if self._idle[kind]:
+                return self._idle[kind].pop()
+            python, env = kind
+            self._connections.append(Connection(python, ENVIRONMENT | dict(env)))
+            return self._connections[-1]
+
+    def _make_ruleset(self, policy: Policy) -> FileIO:
+        holes = self._private.union(path.resolve() for path in policy.hidden)
+        roots = {path.resolve() for path in policy.reads}
+        reads = [part for root in roots for part in landlock.carve(root, holes)]
+        # An interpreter lists its library to find a module, and a listing shows only names.
+        lists = [hole.parent for hole in policy.hidden]
+        writes = [Path(os.devnull), *policy.writes]
+        try:
+            return landlock.ruleset(self.confinement.landlock, [*reads, *policy.own], lists, writes)
+        except OSError as error:
+            raise MachineError(f"cannot confine a run: {error}") from error
+
+    def _make_filter(self, may_spawn: bool, may_write: bool) -> bytes:
+        key = digest(file_digest(Path(seccomp.__file__)), os.uname().machine, may_spawn, may_write)
+        return self._cache.value(
+            "filter", key, lambda: seccomp.compile_filter(may_spawn, may_write)
+        )
+
+    def _has_seccomp(self) -> bool:
+        if sys.platform != "linux" or b"\nSeccomp:" not in Path("/proc/self/status").read_bytes():
+            return False
+        try:
+            return bool(self._filter(False, False))
+        except RuntimeError:  # how pyseccomp says that libseccomp is not installed
+            return False
+
+
+@lru_cache(maxsize=64)
+def _rlimits(limits: Limits, lasting: bool) -> list[tuple[int, int, int]]:
+    """Backstops for the watcher, lowered to what this user may ask for."""
+    ceilings = {
+        resource.RLIMIT_FSIZE: int(limits.output_mb * MB) + 1,
+        resource.RLIMIT_NOFILE: _MAX_OPEN_FILES,
+        resource.RLIMIT_STACK: int(max(limits.memory_mb, 8) * MB),
+    }
+    if not lasting:
+        ceilings[resource.RLIMIT_CPU] = math.ceil(limits.seconds) + 1
+    if sys.platform == "linux":
+        ceilings[resource.RLIMIT_AS] = _ADDRESS_SPACE
+    rlimits = []
+    for kind, wanted in ceilings.items():
+        _, most = resource.getrlimit(kind)
+        value = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
+        # Solutions raise their own stack limit, and the memory limit still bounds it.
+        rlimits.append((kind, value, most if kind == resource.RLIMIT_STACK else value))
+    return rlimits

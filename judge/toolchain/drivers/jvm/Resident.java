@@ -1,0 +1,95 @@
+package judge_driver;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.FileReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Runs a solution on input after input; a new class loader gives each run fresh static state. */
+public final class Resident extends ClassLoader {
+    private static final Map<String, byte[]> CLASSES = new HashMap<>();
+    private static final Error EXIT = new Error("System.exit");
+    private static volatile boolean succeeded;
+
+    /** The build's resident classes call this in place of System.exit. */
+    public static void exit(int status) {
+        succeeded &= status == 0;
+        System.out.close();
+        throw EXIT;
+    }
+
+    static void serve(String owner) throws IOException, InterruptedException {
+        Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> succeeded &= thrown == EXIT);
+        try (BufferedReader requests = new BufferedReader(new FileReader("/dev/fd/4"));
+                OutputStream replies = new FileOutputStream("/dev/fd/5")) {
+            for (String request; (request = requests.readLine()) != null; ) {
+                succeeded = true;
+                run(owner, request.isEmpty() ? new String[0] : request.split(" "));
+                replies.write(succeeded ? 'y' : 'n');
+            }
+        }
+    }
+
+    private static void run(String owner, String[] arguments) throws InterruptedException {
+        // Closing these leaves the descriptors open for the next run.
+        InputStream input = new BufferedInputStream(new FileInputStream(FileDescriptor.in)) {
+            @Override
+            public void close() {}
+        };
+        OutputStream output = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)) {
+            @Override
+            public void close() throws IOException {
+                flush();
+            }
+        };
+        try (PrintStream printer = new PrintStream(output)) {
+            System.setIn(input);
+            System.setOut(printer);
+            try {
+                if (Driver.FUNCTION != null) {
+                    Driver.call(new Resident(), owner);
+                } else {
+                    Class<?> main = Class.forName(owner, true, new Resident());
+                    Driver.invoke(main.getDeclaredMethod("main", String[].class), (Object) arguments);
+                }
+            } catch (Throwable thrown) {
+                succeeded &= thrown == EXIT;
+            }
+            Thread[] threads = new Thread[Thread.activeCount()];
+            Thread.enumerate(threads);
+            for (Thread thread : threads) {
+                if (thread != null && thread != Thread.currentThread() && !thread.isDaemon()) thread.join();
+            }
+        }
+    }
+
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        synchronized (CLASSES) {
+            if (!CLASSES.containsKey(name)) CLASSES.put(name, bytesOf(name));
+            byte[] bytes = CLASSES.get(name);
+            if (bytes == null) return super.loadClass(name, resolve);
+            Class<?> loaded = findLoadedClass(name);
+            return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+        }
+    }
+
+    private static byte[] bytesOf(String name) {
+        try {
+            return Files.readAllBytes(Paths.get("resident", name + ".bytes"));
+        } catch (IOException notTheSolutions) {
+            return null;
+        }
+    }
+}

@@ -1,0 +1,132 @@
+"""A language's toolchain as it is installed on this machine."""
+
+import glob
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+import msgspec
+
+from judge.cache import Cache, digest, file_digest
+from judge.config import Config, Language
+from judge.errors import MachineError, UsageError
+from judge.toolchain.families import DRIVERS, FAMILIES
+
+Values = Mapping[str, str | Sequence[str]]
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_LOCATE_SECONDS = 120
+
+
+class Toolchain:
+    def __init__(self, name: str, config: Config, cache: Cache) -> None:
+        self.name = name
+        self.language = language = config.languages[name]
+        self.family = FAMILIES[language.family]
+        self.values: dict[str, str | Sequence[str]] = {
+            "judge_python": sys.executable,
+            "drivers": str(DRIVERS),
+            "flags": language.flags,
+            "dialect": next(iter(language.dialects), ""),
+        }
+        places = self._find(cache)
+        self.values |= places
+        own_files = [*DRIVERS.rglob("*.*"), *DRIVERS.parent.glob("*.py")]
+        # The same on any two machines that have the same toolchain, wherever it is installed.
+        self.recipe = digest(
+            language, sorted(file_digest(p) for p in own_files if p.suffix != ".pyc")
+        )
+        self.fingerprint = digest(self.recipe, places, [_stamp(place) for place in places.values()])
+        self.reads = self._paths(*config.system_reads, *language.reads)
+        self.compiler_reads = self.reads + self._paths(
+            *config.compiler_reads, *language.compiler_reads
+        )
+        self.hidden = self._paths(*language.hidden)
+        self.env = tuple((key, self.expand([value])[0]) for key, value in language.env.items())
+
+    def expand(self, words: Iterable[str], values: Values | None = None) -> tuple[str, ...]:
+        """Fill in `{placeholders}`; one that is a whole word may stand for several words."""
+        known = {**self.values, **(values or {})}
+
+        def look_up(match: re.Match[str]) -> str | Sequence[str]:
+            if match[1] not in known:
+                raise UsageError(f"judge.yaml: {match[0]} means nothing for '{self.name}'")
+            return known[match[1]]
+
+        expanded: list[str] = []
+        for word in words:
+            whole = _PLACEHOLDER.fullmatch(word)
+            value = look_up(whole) if whole else _PLACEHOLDER.sub(lambda m: str(look_up(m)), word)
+            expanded += [value] if isinstance(value, str) else value
+        return tuple(expanded)
+
+    def version(self) -> str:
+        """The version number as the tool states it."""
+        for option in ("--version", "-version", "version"):
+            status, output = _ask(self.expand(["{tool}", option]))
+            if status == 0 and (number := re.search(r"\d+\.\d+(\.\d+)?", output)):
+                return number[0]
+        return "unknown"
+
+    def _paths(self, *patterns: str) -> tuple[Path, ...]:
+        literal = {k: glob.escape(v) for k, v in self.values.items() if isinstance(v, str)}
+        return tuple(
+            Path(path) for one in self.expand(patterns, literal) for path in glob.glob(one)
+        )
+
+    def _find(self, cache: Cache) -> dict[str, str]:
+        """Where the real programs are: a pyenv or rustup shim cannot run confined."""
+        language = self.language
+        (wanted,) = self.expand([language.tool])
+        tool = shutil.which(os.path.expanduser(wanted))
+        if tool is None:
+            raise MachineError(
+                f"{language.title} needs `{wanted}`, which is not installed; {_advice(language)}"
+            )
+        real = Path(tool).resolve()
+        places = {"tool": tool, "home": str(real.parent.parent)}
+        if not language.locate:
+            return places
+
+        def locate() -> bytes:
+            status, output = _ask(self.expand(language.locate, places))
+            found = re.search(language.locate_pattern, output)
+            if status or not found:
+                raise MachineError(f"`{tool}` does not work; {_advice(language)}\n{output[-500:]}")
+            return msgspec.json.encode(found.groupdict())
+
+        key = digest(language, tool, real, _stamp(tool), _stamp(sys.prefix))
+        located = msgspec.json.decode(cache.value(f"place-{self.name}", key, locate))
+        if not all(map(os.path.exists, located.values())):  # upgraded behind its shim
+            cache.forget(f"place-{self.name}")
+            located = msgspec.json.decode(locate())
+        return places | dict(located)
+
+
+def _advice(language: Language) -> str:
+    return f"to get it: {language.install}" if language.install else "install it"
+
+
+def _stamp(path: str) -> tuple[int, int]:
+    status = os.stat(path)
+    return status.st_size, status.st_mtime_ns
+
+
+def _ask(argv: Sequence[str]) -> tuple[int, str]:
+    """Run the user's own tool, away from any folder that could configure it."""
+    try:
+        done = subprocess.run(
+            argv,
+            cwd="/",
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            timeout=_LOCATE_SECONDS,
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        return 1, str(error)
+    return done.returncode, done.stdout + done.stderr
