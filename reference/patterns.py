@@ -1,6 +1,6 @@
 """Grids that generators share."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from random import Random
 from typing import TypeVar
 
@@ -21,6 +21,6 @@ def snake(rows: int, columns: int, floor: Value, wall: Value) -> list[list[Value
     return grid
 
 
-def as_text(grid: list[list[str]]) -> list[str]:
+def as_text(grid: Iterable[Iterable[str]]) -> list[str]:
     """A grid of characters as one string a row."""
     return ["".join(row) for row in grid]
