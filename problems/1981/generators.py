@@ -43,7 +43,8 @@ def centred_corners(rng: Random) -> Input:
 def winding(rng: Random, size: int) -> Input:
     """A smooth corridor, carved by a depth-first walk, through rough ground."""
     n = min(size + 2, 100)
-    base = rng.randint(0, 197)
+    spread = rng.randint(0, 20)
+    base = rng.randint(0, 200 - spread)
     values = [rng.choices(range(201), k=n) for _ in range(n)]
     path, tried = [(0, 0)], {(0, 0)}
     while path[-1] < (n - 2, n - 2) or path[-1][1] < n - 2:
@@ -58,5 +59,5 @@ def winding(rng: Random, size: int) -> Input:
     for (r, c), (next_r, next_c) in zip(path, [*path[1:], (n - 1, n - 1)], strict=True):
         for row in range(min(r, next_r), max(r, next_r) + 1):
             for column in range(min(c, next_c), max(c, next_c) + 1):
-                values[row][column] = base + rng.randint(0, 3)
+                values[row][column] = base + rng.randint(0, spread)
     return {"values": values}

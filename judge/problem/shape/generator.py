@@ -23,7 +23,6 @@ from judge.problem.shape.nodes import (
     endpoint,
 )
 from judge.problem.shape.rules import check, check_whole, has_rules
-from judge.problem.shape.writer import write_lines
 
 ATTEMPTS = 300
 
@@ -49,6 +48,7 @@ class _Draw:
         self._style = styles.number_style(rng)
         self._styles: dict[str, styles.Style] = {}
         self._words: dict[str, styles.Words] = {}
+        self._last_landmark: int | None = None
 
     def record(self, record: Row | Block, outer: Scope) -> Values:
         scope, values = dict(outer), {}
@@ -60,9 +60,9 @@ class _Draw:
         if isinstance(node, Number):
             if node.is_size:
                 return self._count(node.bounds, scope)
-            if alone and node.index_of and self._rng.random() < 0.4:
-                return styles.pick(self._rng, _limits(node.bounds, scope))
-            if alone and not node.index_of and self._rng.random() < 0.5:
+            if alone and node.index_of:
+                return self._landmark(node, scope)
+            if alone and self._rng.random() < 0.5:
                 # A capacity or a target is to be compared with a sum of items.
                 place, reach = self._style_of(node)
                 self._styles[node.name] = place, min(reach * self._size, 1 << 64)
@@ -74,16 +74,27 @@ class _Draw:
             return tuple(self.record(node, scope).values())
         return self._many(node, scope, 1)[0]
 
+    def _landmark(self, node: Number, scope: Scope) -> int:
+        """A lone index, such as a start or a goal: often an end, and seldom the one before it."""
+        low, high = _limits(node.bounds, scope)
+        if self._rng.random() < 0.5:
+            value = low if self._last_landmark is None else high
+        else:
+            value = styles.uniform(self._rng, low, high, 1)[0]
+        if value == self._last_landmark and self._rng.random() < 0.9:
+            value = value + 1 if value < high else low
+        self._last_landmark = value
+        return value
+
     def _count(self, bounds: Bounds, scope: Scope) -> int:
         low, high = _limits(bounds, scope)
         high = max(low, min(high, self._size))
-        chance = self._rng.random()
-        if self._largest or chance < 0.3:
+        chance, fraction = self._rng.random(), self._rng.random()
+        if self._largest or chance < 0.4:
             return high
-        fraction = self._rng.random()
-        return low + int(
-            (fraction if chance < 0.8 else fraction * fraction * fraction) * (high - low + 1)
-        )
+        if chance > 0.85:  # far below the other counts, which makes a graph sparse or dense
+            fraction *= fraction * fraction
+        return low + int(fraction * (high - low + 1))
 
     def _style_of(self, node: Number) -> styles.Style:
         if node.name not in self._styles:
@@ -141,11 +152,6 @@ class _Draw:
             items = self._distinct(series, scope, items, count)
         if series.sorted:
             items.sort()
-        if (
-            series.until is not None
-            and write_lines(series, items).splitlines().count(series.until) > 1
-        ):
-            raise BrokenRule(f"an item of {series.name} looks like its closing line")
         if series.among or series.graph:
             check(series, items, scope)
         elif has_rules(series) or isinstance(series, Grid):

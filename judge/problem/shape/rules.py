@@ -21,6 +21,7 @@ from judge.problem.shape.nodes import (
     endpoint,
     named,
 )
+from judge.problem.shape.writer import write_lines
 
 
 def check(node: Node, value: Any, scope: Scope) -> None:
@@ -82,7 +83,7 @@ def _fit_in_bulk(node: Node, values: Sequence[Any], scope: Scope) -> bool:
 
 def has_rules(series: Series) -> bool:
     return series.distinct is not None or any(
-        (series.sorted, series.among, series.graph, series.total)
+        (series.sorted, series.among, series.graph, series.total, series.until)
     )
 
 
@@ -117,6 +118,8 @@ def check_whole(series: Series, items: Sequence[Any], scope: Scope) -> None:
             raise BrokenRule(
                 f"{field} adds up to {total}, past the total of {limit.spelled(scope)}"
             )
+    if series.until and write_lines(series, items).splitlines().count(series.until) > 1:
+        raise BrokenRule(f"{name} holds its closing line, '{series.until}'")
     if isinstance(series, Grid):
         _check_grid(series, items, scope)
 

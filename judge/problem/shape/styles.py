@@ -65,7 +65,7 @@ class Words:
     def draw(self, lengths: Sequence[int]) -> list[str]:
         random, earlier, letters = self._rng.random, self._earlier, self._letters
         fresh = "".join(self._rng.choices(letters, k=sum(lengths)))
-        start = 0
+        start, known = 0, len(earlier)
         for length in lengths:
             word = fresh[start : start + length]
             start += length
@@ -75,4 +75,9 @@ class Words:
                 copy = model[:length] + word[len(model) :]
                 word = copy[:at] + word[at] + copy[at + 1 :]
             earlier.append(word)
-        return earlier[len(earlier) - len(lengths) :]
+        words = earlier[known:]
+        if known and len(words) > 1 and random() < 0.7:  # a list often holds what is looked for
+            at = int(random() * len(words))
+            if len(earlier[known - 1]) == lengths[at]:
+                words[at] = earlier[known - 1]
+        return words

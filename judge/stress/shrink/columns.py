@@ -1,0 +1,78 @@
+"""Every value that one node of a description has in an input, as one flat list.
+
+Edits are written on such columns, so they need not know how deeply the node is nested.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice, pairwise
+from operator import itemgetter
+from typing import Any
+
+from msgspec import Struct
+
+from judge.problem.shape.nodes import Block, Node, Row, Series, Values
+
+
+class Column(Struct):
+    route: tuple[Node, ...]
+    """From the whole input down to the node."""
+
+    @property
+    def node(self) -> Node:
+        return self.route[-1]
+
+    @property
+    def is_repeated(self) -> bool:
+        return any(isinstance(node, Series) for node in self.route[:-1])
+
+    def read(self, values: Values) -> list[Any]:
+        column = [values]
+        for parent, child in pairwise(self.route):
+            column = inner_values(parent, child, column)
+        return column
+
+    def write(self, values: Values, column: Sequence[Any]) -> Values:
+        """A copy of `values` that holds `column`; what is unchanged is shared."""
+        written: Values = _written(self.route, [values], column)[0]
+        return written
+
+    def put(self, values: Values, at: int, value: Any) -> Values:
+        column = self.read(values)
+        column[at] = value
+        return self.write(values, column)
+
+
+def columns_of(*route: Node) -> Iterator[Column]:
+    """The column of the last node in `route`, and of each node within it, outermost first."""
+    yield Column(route)
+    node = route[-1]
+    if isinstance(node, Series):
+        yield from columns_of(*route, node.item)
+    elif isinstance(node, Row | Block):
+        for field in node.fields.values():
+            yield from columns_of(*route, field)
+
+
+def inner_values(parent: Node, child: Node, outer: Sequence[Any]) -> list[Any]:
+    if isinstance(parent, Row):
+        return list(map(itemgetter(list(parent.fields).index(child.name)), outer))
+    if isinstance(parent, Block):
+        return list(map(itemgetter(child.name), outer))
+    return list(chain.from_iterable(outer))
+
+
+def _written(route: tuple[Node, ...], outer: list[Any], column: Sequence[Any]) -> Sequence[Any]:
+    if len(route) == 1:
+        return column
+    parent, child = route[:2]
+    inner = _written(route[1:], inner_values(parent, child, outer), column)
+    if isinstance(parent, Block):
+        return [old | {child.name: new} for old, new in zip(outer, inner, strict=True)]
+    if isinstance(parent, Row):
+        fields = [
+            inner if field is child else inner_values(parent, field, outer)
+            for field in parent.fields.values()
+        ]
+        return list(zip(*fields, strict=True))
+    rest = iter(inner)
+    return [list(islice(rest, len(items))) for items in outer]

@@ -1,0 +1,87 @@
+"""Ways out of an input from which no single cut still fails."""
+
+from random import Random
+
+from judge.problem.shape import ShapeError
+from judge.problem.shape.nodes import Values
+from judge.stress.shrink.cuts import Cut, is_amount
+from judge.stress.shrink.gate import Gate
+from judge.stress.shrink.simplify import Atoms, atoms_of, kind
+
+FRESH_TRIES = 400
+WANDERING_TRIES = 900
+_PAST_ANY_BOUND = 10**30
+
+
+def raise_amounts(gate: Gate) -> bool:
+    """Sets columns to their maximum, after which an overflow or a long sum needs fewer items."""
+    amounts = [a for a in atoms_of(gate) if is_amount(a.node) and a.columns[0].is_repeated]
+    raised = [
+        gate.sidestep(atoms.write(gate.values, [_PAST_ANY_BOUND] * len(atoms.read(gate.values))))
+        for atoms in amounts
+    ]
+    return any(raised)
+
+
+def draw_smaller(gate: Gate, rng: Random) -> bool:
+    """Looks among new random inputs, since a fault often has a smaller cause of another form."""
+    size, fewer = 1, (gate.order[0], 0, "")
+    for _ in range(FRESH_TRIES):
+        try:
+            values = gate.shape.generate(rng, size, largest=rng.random() < 0.3)
+        except ShapeError:
+            return False
+        if gate.offer(values, fewer):
+            return True
+        size = size % 5 + 1
+    return False
+
+
+def wander(gate: Gate, cuts: list[Cut], rng: Random) -> bool:
+    """Walks at random among failing inputs of one size, trying a cut at every other step."""
+    groups = atoms_of(gate, kind)
+    fewer = (gate.order[0], 0, "")
+    for step in range(WANDERING_TRIES):
+        if step % 3 == 0:
+            gate.sidestep(_mutated(gate.values, groups, rng))
+            continue
+        values = _cut_at_random(gate.values, cuts, rng)
+        if step % 3 == 2:
+            values = _mutated(values, groups, rng)
+        if gate.offer(values, fewer):
+            return True
+    return False
+
+
+def _cut_at_random(values: Values, cuts: list[Cut], rng: Random) -> Values:
+    cut = rng.choice(cuts)
+    if not (column := cut.column.read(values)):
+        return values
+    at = rng.randrange(len(column))
+    if not (length := cut.length(column[at])):
+        return values
+    width = 1 if cut.fold or rng.random() < 0.8 else min(2, length)
+    down, across = (rng.randint(0, length - width) for _ in range(2))
+    return cut.applied(values, at, range(down, down + width), range(across, across + width))
+
+
+def _mutated(values: Values, groups: list[Atoms], rng: Random) -> Values:
+    columns = [atoms.read(values) for atoms in groups]
+    if not any(columns):
+        return values
+    (chosen,) = rng.choices(range(len(groups)), list(map(len, columns)))
+    column = columns[chosen]
+    for _ in range(1 + rng.randrange(1 + len(column) // 12)):
+        at, other, chance = rng.randrange(len(column)), rng.randrange(len(column)), rng.random()
+        different = sorted(set(column) - {column[at]})
+        if chance < 0.45 and different:
+            column[at] = rng.choice(different)
+        elif chance < 0.6:
+            column[at], column[other] = column[other], column[at]
+        elif chance < 0.7:
+            column[at] += rng.choice((-1, 1)) * column[other]
+        elif chance < 0.75:
+            column = [atom * 2 for atom in column]
+        else:
+            column[at] += rng.choice((-2, -1, 1, 1, 2, 3))
+    return groups[chosen].write(values, column)

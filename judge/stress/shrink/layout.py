@@ -1,0 +1,164 @@
+"""Finds the shortest account of which lines of some inputs are counted by which numbers."""
+
+from collections.abc import Iterator, Sequence
+from heapq import heappop, heappush
+from itertools import count, takewhile
+from typing import Literal
+
+from msgspec import Struct
+
+MAX_TRIES = 2000
+MAX_HEADING = 8
+"""A line of more values than this is taken for a list."""
+
+Numbers = dict[str, int]
+
+
+class Count(Struct, frozen=True):
+    """An earlier number, give or take a little."""
+
+    name: str
+    times: int = 1
+    plus: int = 0
+
+    def of(self, numbers: Numbers) -> int:
+        return numbers[self.name] * self.times + self.plus if self.name in numbers else -1
+
+    def __str__(self) -> str:
+        return f"{'2*' * (self.times == 2)}{self.name}{f'{self.plus:+}' if self.plus else ''}"
+
+
+Width = int | Count | Literal["prefixed", "any"]
+"""How many tokens a line has. On a prefixed line, the first token counts the others."""
+
+
+class Step(Struct, frozen=True):
+    """One line or, with `rows`, several alike."""
+
+    name: str
+    width: Width
+    rows: Count | Literal["rest"] | None = None
+
+    @property
+    def cost(self) -> float:
+        """How much the step leaves unexplained."""
+        parts = (self.width, self.rows)
+        loose: dict[object, float] = {"any": 7 if self.rows else 2, "prefixed": 0.4, "rest": 1.2}
+        skewed = sum(isinstance(p, Count) and (p.times, p.plus) != (1, 0) for p in parts)
+        fixed = isinstance(self.width, int)
+        return 1 + sum(loose.get(part, 0) for part in parts) + 0.3 * skewed + 0.05 * fixed
+
+
+class Layout(Struct):
+    steps: tuple[Step, ...]
+    cases: Literal["one", "counted", "to the end"]
+    closing: str | None = None
+
+
+class Part(Struct):
+    """The lines that one step took in one case, and the numbers known by then."""
+
+    lines: list[list[str]]
+    numbers: Numbers
+
+
+class Text:
+    def __init__(self, text: str) -> None:
+        self.lines = list(filter(None, map(str.split, text.splitlines())))
+        self._widths = list(map(len, self.lines))
+
+    def follow(self, steps: Sequence[Step], at: int) -> tuple[list[Part], int] | None:
+        """What each step takes from line `at` on and where they end, if they fit."""
+        numbers: Numbers = {}
+        parts = []
+        for step in steps:
+            end = self._end_of(step, at, numbers)
+            if end is None:
+                return None
+            parts.append(Part(self.lines[at:end], numbers))
+            if step.rows is None and isinstance(step.width, int):
+                named = {f"{step.name}_{i}": token for i, token in enumerate(self.lines[at])}
+                numbers = numbers | {name: int(t) for name, t in named.items() if is_count(t)}
+            at = end
+        return parts, at
+
+    def cases(self, layout: Layout) -> list[list[Part]] | None:
+        """The parts of each case, if the layout accounts for every line."""
+        at, last = int(layout.cases == "counted"), len(self.lines) - bool(layout.closing)
+        cases: list[list[Part]] = []
+        while at < last and not (cases and layout.cases == "one"):
+            followed = self.follow(layout.steps, at)
+            if followed is None or followed[1] == at:
+                return None
+            cases.append(followed[0])
+            at = followed[1]
+        if layout.cases == "counted" and self.lines[0] != [str(len(cases))]:
+            return None
+        if layout.closing and self.lines[-1] != layout.closing.split():
+            return None
+        return cases if at == last else None
+
+    def _end_of(self, step: Step, at: int, numbers: Numbers) -> int | None:
+        width = step.width.of(numbers) if isinstance(step.width, Count) else step.width
+        if isinstance(step.rows, Count):
+            rows = step.rows.of(numbers)
+        else:
+            rows = len(self.lines) - at if step.rows else int(width != 0)
+        if not 0 <= rows <= len(self.lines) - at:
+            return None
+        if width == "prefixed":
+            fits = all(line[0] == str(len(line) - 1) for line in self.lines[at : at + rows])
+        else:
+            fits = width == "any" or self._widths[at : at + rows].count(int(width)) == rows
+        return at + rows if fits else None
+
+
+def is_count(token: str) -> bool:
+    return token.isascii() and token.isdigit() and len(token) <= 8
+
+
+def layouts(texts: Sequence[Text]) -> Iterator[Layout]:
+    """Layouts that fit all of `texts`, the simplest first."""
+    first, order = texts[0], count()
+    heap: list[tuple[float, int, Layout]] = [
+        (0, next(order), Layout((), "one")),
+        (0.9, next(order), Layout((), "counted")),
+        (2.0, next(order), Layout((), "to the end")),
+        (2.1, next(order), Layout((), "to the end", " ".join(first.lines[-1]))),
+    ]
+    for _ in takewhile(lambda _: heap, range(MAX_TRIES)):
+        cost, _, layout = heappop(heap)
+        if layout.steps and all(text.cases(layout) for text in texts):
+            yield layout
+        start = int(layout.cases == "counted")
+        # A closing step that takes nothing reveals the numbers known at that point.
+        followed = first.follow((*layout.steps, Step("", "any", "rest")), start)
+        assert followed is not None
+        *_, rest = followed[0]
+        for step in _next_steps(f"v{len(layout.steps)}", rest, layout.cases == "one"):
+            longer = Layout((*layout.steps, step), layout.cases, layout.closing)
+            if all(text.follow(longer.steps, start) for text in texts):
+                heappush(heap, (cost + step.cost, next(order), longer))
+
+
+def _next_steps(name: str, rest: Part, may_take_all: bool) -> Iterator[Step]:
+    if not rest.lines:
+        return
+    width = len(rest.lines[0])
+    skews = ((1, 0), (1, -1), (1, 1), (2, 0))
+    counts = [Count(known, *skew) for skew in skews for known in reversed(rest.numbers)]
+    widths: list[Width] = [each for each in counts if each.of(rest.numbers) == width > 1]
+    widths += [width] if width <= MAX_HEADING else []
+    widths += ["prefixed", "any"]
+    for each in widths:
+        for rows in counts:
+            if rows.of(rest.numbers) > 1:
+                yield Step(name, each, rows)
+        yield Step(name, each)
+        if may_take_all:
+            yield Step(name, each, "rest")
+    # These would fit almost anywhere by chance, so they come last among equals.
+    for small in counts[: len(rest.numbers)]:
+        if small.of(rest.numbers) <= 1:
+            yield Step(name, small)
+            yield from (Step(name, each, small) for each in widths)

@@ -1,0 +1,35 @@
+"""Mends what an edit broke elsewhere, such as a bound that followed a lowered value."""
+
+from typing import Any
+
+from judge.problem.shape.bounds import Scope
+from judge.problem.shape.nodes import Block, Choice, Grid, Node, Number, Series, String, named
+
+
+def repaired(node: Node, value: Any, scope: Scope) -> Any:
+    """`value` moved towards its description. It may still not fit."""
+    if isinstance(node, Number):
+        return max(node.bounds.low(scope), min(value, node.bounds.high(scope)))
+    if isinstance(node, Choice):
+        return value
+    if isinstance(node, String):
+        return value[: node.length.high(scope)]
+    if isinstance(node, Series):
+        items = [repaired(node.item, item, scope) for item in value[: node.length.high(scope)]]
+        if isinstance(node, Grid):
+            return _repaired_grid(node, items)
+        return sorted(items) if node.sorted else items
+    inner = {**scope, **named(node, value)}
+    for name, field in node.fields.items():
+        inner[name] = repaired(field, inner[name], inner)
+    fields = {name: inner[name] for name in node.fields}
+    return fields if isinstance(node, Block) else tuple(fields.values())
+
+
+def _repaired_grid(grid: Grid, lines: list[Any]) -> list[Any]:
+    rows, width = list(map(list, lines)), min(map(len, lines), default=0)
+    if grid.symmetric and width == len(rows):
+        rows = [[rows[min(r, c)][max(r, c)] for c in range(width)] for r in range(width)]
+    for (r, c), cell in grid.fixed_cells(len(rows), width).items():
+        rows[r][c] = cell
+    return list(map("".join, rows)) if isinstance(grid.item, String) else rows

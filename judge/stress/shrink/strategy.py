@@ -1,0 +1,71 @@
+"""The order in which edits are tried: what gains most for a call comes first."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from random import Random
+
+from judge.problem.shape import InvalidInput, Shape
+from judge.stress.shrink.cuts import Cut, Lower, cuts_of
+from judge.stress.shrink.escape import draw_smaller, raise_amounts, wander
+from judge.stress.shrink.gate import Gate, Order, OutOfTime
+from judge.stress.shrink.shorten import drop_unused, shorten
+from judge.stress.shrink.simplify import simplify, simplify_in_bulk
+
+FIRST_PATIENCE = 6
+FEW_TOKENS = 40
+
+
+def shrink(text: str, shape: Shape, fails: Callable[[str], bool], deadline: float) -> str:
+    """The simplest input found for which `fails` holds, as it does for `text`.
+
+    `fails` is asked once at most about any input, and only about those that fit `shape`. The
+    result depends on nothing else, unless time.monotonic() reaches `deadline` first.
+    """
+    try:
+        gate = Gate(text, shape, fails, deadline)
+    except InvalidInput:
+        return text
+    cuts, rng = cuts_of(shape.root), Random(0)
+    with suppress(OutOfTime):
+        settled = _descend(gate, cuts)
+        while cuts and (draw_smaller(gate, rng) or wander(gate, cuts, rng)):
+            settled = _descend(gate, cuts)
+        if gate.best_order != settled:
+            gate.return_to_best()
+            simplify(gate)
+    return gate.best_order[2]
+
+
+def _descend(gate: Gate, cuts: list[Cut]) -> Order:
+    """Cuts and simplifies until neither gains anything."""
+    _cut(gate, cuts)
+    if raise_amounts(gate):
+        _cut(gate, cuts)
+    while True:
+        before = gate.order
+        simplify(gate)
+        _cut(gate, cuts)
+        # Another round may lower a digit here and there, which is worth it only if it is cheap.
+        if gate.order == before or gate.order[0] == before[0] > FEW_TOKENS:
+            break
+    gate.return_to_best()
+    return gate.order
+
+
+def _cut(gate: Gate, cuts: list[Cut]) -> None:
+    # No cut may spend long on a large input while another could halve it.
+    patience: float = FIRST_PATIENCE
+    while True:
+        before, finished = gate.order, True
+        for cut in cuts:
+            if cut.fold and gate.order[1] < before[1]:
+                break
+            finished &= shorten(gate, cut, patience)
+            if isinstance(cut, Lower) and not cut.fold:
+                drop_unused(gate, cut)
+        if finished and gate.order == before:
+            return
+        if gate.order[1] > before[1] * 0.75:
+            patience *= 4
+            if gate.order[0] > 1000:
+                simplify_in_bulk(gate)
