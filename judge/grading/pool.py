@@ -1,0 +1,86 @@
+"""Getting many jobs done: each only once, none that an earlier run finished, on every core."""
+
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import as_completed
+from contextlib import closing, suppress
+from functools import partial
+
+from judge import __version__
+from judge.cache import digest
+from judge.engine.judging import Progress, quietly
+from judge.engine.session import Session
+from judge.errors import JudgeError
+from judge.grading.examiner import Examiner, Job
+from judge.grading.results import Outcome
+from judge.grading.store import Store
+from judge.problem.model import Problem
+from judge.verdict import Verdict
+
+Jobs = dict[Job, Problem]
+Workers = Callable[[Session, Jobs], Iterator[tuple[Job, Outcome]]]
+
+
+def on_this_machine(session: Session, jobs: Jobs) -> Iterator[tuple[Job, Outcome]]:
+    session.require_confinement()
+    with closing(Examiner(session)) as examiner:
+        problems = {problem.fingerprint: problem for problem in jobs.values()}
+        if len(problems) <= session.jobs:
+            # From this thread, making a problem's tests spreads over all the workers.
+            for problem in problems.values():
+                with suppress(JudgeError):  # each job meets the fault again, and reports it
+                    examiner.prepare(problem)
+        if len(jobs) == 1:
+            yield from ((job, examiner.examine(problem, job)) for job, problem in jobs.items())
+            return
+        futures = {
+            session.submit(partial(examiner.examine, problem, job)): job
+            for job, problem in jobs.items()
+        }
+        for future in as_completed(futures):
+            yield futures[future], future.result()
+
+
+class Pool:
+    def __init__(
+        self, session: Session, workers: Workers = on_this_machine, progress: Progress = quietly
+    ) -> None:
+        self._session = session
+        self._workers = workers
+        self._progress = progress
+        self.judged = self.reused = 0
+
+    def run(
+        self, wanted: Iterable[tuple[Problem, Job]], store: Store | None = None
+    ) -> dict[Job, Outcome]:
+        outcomes: dict[Job, Outcome] = {}
+        keys: dict[Job, str] = {}
+        pending: Jobs = {}
+        for job, problem in {job: problem for problem, job in wanted}.items():
+            try:
+                keys[job] = self._key(problem, job)
+            except JudgeError as error:  # its toolchain is missing
+                outcomes[job] = Outcome(Verdict.JE, message=str(error))
+                continue
+            if store and (known := store.recall(keys[job], Outcome)):
+                outcomes[job] = known
+                self.reused += 1
+            else:
+                pending[job] = problem
+        if not pending:
+            return outcomes
+        self._progress("judging", 0, len(pending))
+        for job, outcome in self._workers(self._session, pending):
+            outcomes[job] = outcome
+            if store and outcome.verdict is not Verdict.JE:  # a fault may be gone next time
+                store.remember(keys[job], outcome)
+            self.judged += 1
+            self._progress("judging", self.judged, len(pending))
+        return outcomes
+
+    def _key(self, problem: Problem, job: Job) -> str:
+        session, language = self._session, job.source.language
+        compile_limits = session.config.compile_time_limit, session.config.compile_memory_limit
+        toolchain = session.builder.toolchain(language).fingerprint
+        return digest(
+            __version__, job, toolchain, session.limits(problem, language), compile_limits
+        )

@@ -1,0 +1,106 @@
+"""Grades in the forms that spreadsheets, Moodle, Canvas and Gradescope take."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+
+import msgspec
+
+from judge.grading.results import Result, Results, StudentGrade
+from judge.grading.roster import Worksheet
+from judge.verdict import Verdict
+
+
+def number(value: float | None) -> str:
+    return "" if value is None else f"{value:.2f}".rstrip("0").rstrip(".")
+
+
+def grades_csv(results: Results) -> bytes:
+    header = ["student", "id", "score", "max_score"]
+    for problem in results.problems:
+        header += [f"{problem.id} score", f"{problem.id} verdict"]
+    rows = [[*header, "days_late", "notes"]]
+    for grade in results.students:
+        row = [grade.student, grade.id, number(grade.score), number(grade.max_score)]
+        for result in grade.results:
+            row += [number(result.score), result.verdict or ""]
+        days_late = max(result.days_late for result in grade.results)
+        rows.append([*row, str(days_late), "; ".join([*grade.remarks, *_overrides(grade)])])
+    return _csv([_as_text(cell) for cell in row] for row in rows)
+
+
+def filled_worksheet(sheet: Worksheet, grades: dict[int, StudentGrade]) -> bytes:
+    """The teacher's own file with `grades`, which are by row, scaled to its maximum."""
+    table = sheet.table
+    width = len(table.rows[sheet.header])
+    maximum = float(sheet.max_score.replace(",", "."))
+    rows = []
+    for index, cells in enumerate(table.rows[sheet.header :], sheet.header):
+        row = (cells + [""] * width)[:width]
+        if grade := grades.get(index):
+            for column in sheet.students_columns:
+                row[column] = _as_text(row[column])
+            earlier = row[sheet.column].strip()
+            # A grade given by hand, or Canvas's mark for excused, outranks an empty submission.
+            kept = earlier.upper() == "EX" or (earlier and not grade.has_work)
+            if grade.score is not None and not kept:
+                score = number(grade.score * maximum / (grade.max_score or 1))
+                row[sheet.column] = score.replace(".", ",") if "," in sheet.max_score else score
+        if any(row):
+            rows.append(row)
+    return _csv(rows, table.delimiter)
+
+
+def gradescope_json(grade: StudentGrade) -> bytes:
+    """One student's results.json. An open grade has no score, so that it is not taken for zero."""
+    grade = grade.for_student()
+    tests = [
+        {
+            "name": result.problem,
+            "score": result.score,
+            "max_score": result.max_score,
+            "status": "passed" if result.verdict is Verdict.AC else "failed",
+            "output": "\n".join(_explain(result)),
+            "output_format": "text",
+            "visibility": "visible",
+        }
+        for result in grade.results
+    ]
+    if grade.score is None:
+        return msgspec.json.encode({"output": "Not graded: the judge failed. Tell your teacher."})
+    return msgspec.json.encode({"score": grade.score, "tests": tests})
+
+
+def _explain(result: Result) -> Iterable[str]:
+    if result.verdict:
+        passed = sum(test.verdict is Verdict.AC for test in result.tests)
+        counts = f": {passed} of {len(result.tests)} tests passed" if result.tests else ""
+        yield result.verdict.meaning + counts
+    if result.late:
+        yield f"Late by {result.days_late} day(s): {result.penalty:.0%} off"
+    yield from filter(None, (result.note, result.comment, result.message, result.reason))
+    if example := result.counterexample:
+        yield f"\nInput:\n{example.input}\nExpected:\n{example.expected}\nYours:\n{example.actual}"
+
+
+def _overrides(grade: StudentGrade) -> Iterable[str]:
+    parts: list[Result | StudentGrade] = [*grade.results, grade]
+    for part in parts:
+        if part.overridden:
+            yield "score set by hand"
+        if part.comment:
+            yield part.comment
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first."""
+    cell = re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", " ", cell)
+    # Where the list separator is ; or a tab, what follows one starts a cell of its own.
+    return re.sub(r"(^|[;\t])(?=\s*([=+@＝＋＠]|[-－].))", r"\1'", cell)
+
+
+def _csv(rows: Iterable[list[str]], delimiter: str = ",") -> bytes:
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter).writerows(rows)
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles Korean

@@ -1,0 +1,45 @@
+"""The files that grading leaves in --out."""
+
+import re
+from collections.abc import Iterator
+
+import msgspec
+
+from judge.grading.grade import Class
+from judge.grading.results import Results
+from judge.report.gradebook import filled_worksheet, grades_csv
+from judge.report.html import Pages
+
+_WORKSHEETS = {"moodle": "moodle-worksheet.csv", "canvas": "canvas-gradebook.csv"}
+_LONGEST_NAME = 60  # characters: 240 bytes at worst
+
+
+def class_files(course: Class, results: Results) -> Iterator[tuple[str, bytes]]:
+    pages = Pages(results, course.sources)
+    links = _feedback_names(results)
+    for grade in results.students:
+        yield links[grade.student], pages.feedback(grade)
+    yield "report.html", pages.report(links)
+    yield "grades.csv", grades_csv(results)
+    if course.roster and course.roster.worksheet:
+        people = (entrant.student.person for entrant in course.entrants)
+        by_row = {p.row: grade for p, grade in zip(people, results.students, strict=True) if p}
+        yield _WORKSHEETS[course.roster.platform], filled_worksheet(course.roster.worksheet, by_row)
+    yield "results.json", msgspec.json.encode(results)
+
+
+def _feedback_names(results: Results) -> dict[str, str]:
+    """File names that are safe, and distinct even where letter case is ignored."""
+    names: dict[str, str] = {}
+    taken: set[str] = set()
+    for grade in results.students:
+        name = stem = (
+            re.sub(r"[^\w-]+", "_", grade.student).strip("_-")[:_LONGEST_NAME] or "student"
+        )
+        number = 1
+        while name.casefold() in taken:
+            number += 1
+            name = f"{stem}-{number}"
+        taken.add(name.casefold())
+        names[grade.student] = f"feedback/{name}.html"
+    return names

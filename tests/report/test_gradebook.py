@@ -1,0 +1,59 @@
+import csv
+import io
+import json
+
+from judge.report.gradebook import gradescope_json
+from judge.report.gradebook_files import class_files
+from tests.classroom import CANVAS_GRADEBOOK, MOODLE_WORKSHEET, pretend_to_grade
+
+
+def table(text):
+    return list(csv.reader(io.StringIO(text)))
+
+
+def written(name, *arguments, **options):
+    data = dict(class_files(*pretend_to_grade(*arguments, **options)))[name]
+    assert data.startswith(b"\xef\xbb\xbf")
+    return table(data.decode("utf-8-sig"))
+
+
+def test_grades_csv_keeps_names_as_text_and_open_grades_empty(tmp_path):
+    files = {"김민수/a.py": "WA 0.125", "=1+1/a.py": "JE", "x;@y/a.py": "AC"}
+    assert [row[:6] for row in written("grades.csv", tmp_path, files)] == [
+        ["student", "id", "score", "max_score", "1916 score", "1916 verdict"],
+        ["'=1+1", "", "", "100", "", "JE"],
+        ["x;'@y", "", "100", "100", "100", "AC"],
+        ["김민수", "", "12.5", "100", "12.5", "WA"],
+    ]
+
+
+def test_the_moodle_worksheet_changes_only_where_it_should(tmp_path):
+    files = {
+        f"김민수_{id}_assignsubmission_file/a.py": t for id, t in ((11, "WA 0.75"), (12, "JE"))
+    }
+    expected = table(MOODLE_WORKSHEET)
+    expected[1][4], expected[3][4], expected[3][1] = "15", "0", "'=Student C"
+    assert written("moodle-worksheet.csv", tmp_path, files, roster=MOODLE_WORKSHEET) == expected
+
+
+def test_the_canvas_gradebook_gains_no_column_and_keeps_the_excused(tmp_path):
+    files = {"astudent_101_51_a.py": "WA 0.5", "bstudent_102_52_a.py": "AC"}
+    expected = table(CANVAS_GRADEBOOK)
+    expected[3][6], expected[5][6] = "25", "0"
+    filled = written("canvas-gradebook.csv", tmp_path, files, roster=CANVAS_GRADEBOOK, column="502")
+    assert filled == expected
+
+
+def test_gradescope_gets_no_score_for_an_open_grade(tmp_path):
+    _, results = pretend_to_grade(tmp_path, {"a.py": "WA 0.5", "b.py": "JE"})
+    graded, still_open = (json.loads(gradescope_json(grade)) for grade in results.students)
+    [test] = graded["tests"]
+    assert (graded["score"], test["max_score"], test["status"]) == (50, 100, "failed")
+    assert list(still_open) == ["output"]
+
+
+def test_every_student_has_a_feedback_file_of_their_own(tmp_path):
+    files = {f"{name}/a.py": "AC" for name in ("Ann", "ann", "a?n", "a*n", "?")}
+    names = [name for name, _ in class_files(*pretend_to_grade(tmp_path, files))]
+    pages = {name.lower().removeprefix("feedback/") for name in names if "/" in name}
+    assert pages == {"ann.html", "ann-2.html", "a_n.html", "a_n-2.html", "student.html"}
