@@ -210,7 +210,7 @@ languages:
     tool: kotlinc
     install: "install a JDK and kotlinc, for example: conda install -c conda-forge kotlin"
     locate: ["{tool}", -J-XshowSettings:properties, -version]
-    locate_pattern: 'java\.home = (?P<jdk>.+)(?s:.*)kotlin\.home = (?P<home>.+)'
+    locate_pattern: 'java\.home = (?P<jdk>.+)(?s:.*) -cp (?P<home>.+?)/lib/kotlin-compiler\.jar'
     reads: ["{jdk}", "{jdk}/../../lib*.so*", /etc/java*, "{home}/lib/*.jar"]
     compiler_reads: ["{home}/build.txt"]
     source: Main.kt

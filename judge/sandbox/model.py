@@ -26,6 +26,7 @@ class Policy(Struct, frozen=True):
     own: tuple[Path, ...] = ()
     writes: tuple[Path, ...] = ()
     may_spawn: bool = False
+    may_pair_sockets: bool = False  # two ends that are joined to each other and to nothing else
 
 
 class Command(Struct, frozen=True):

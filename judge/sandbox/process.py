@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from io import FileIO
 from pathlib import Path
+from threading import Event
 
 from judge.blob import Blob
 from judge.errors import MachineError
@@ -43,6 +44,7 @@ class Process:
         self._stopped: Stop | None = None
         self._report: tuple[str, int, float, float, int, float] | None = None
         self._peak_kb = 0
+        self.unwanted: Event | None = None  # set it from any thread to end the run
         self.restart_clock()
 
     def restart_clock(self) -> None:
@@ -102,6 +104,7 @@ class Process:
         else:
             self._report = message
             self._release()
+            self._events.unregister(self._connection)
 
     def _read_stderr(self) -> None:
         data = self._stderr.read(64 * KB)
@@ -117,6 +120,8 @@ class Process:
     def _look(self) -> None:
         import psutil
 
+        if self.unwanted and self.unwanted.is_set():
+            self.stop()
         self._next_look = time.monotonic() + self._tick
         wall_seconds = time.monotonic() - self._started
         with suppress(psutil.Error):  # it ended, and the launcher is about to say so

@@ -33,7 +33,7 @@ class Sandbox:
 
     def __init__(self, cache: Cache, private: Iterable[Path] = (), enabled: bool = True) -> None:
         self._cache = cache
-        self._private = {path.resolve() for path in (cache.root, *private)}
+        self.private = {path.resolve() for path in (cache.root, *private)}
         self._lock = threading.Lock()
         self._connections: list[Connection] = []
         self._idle: defaultdict[LauncherKind, list[Connection]] = defaultdict(list)
@@ -46,17 +46,23 @@ class Sandbox:
 
     def keep_private(self, *paths: Path) -> None:
         with self._lock:
-            if new := {path.resolve() for path in paths} - self._private:
-                self._private = self._private | new
+            if new := {path.resolve() for path in paths} - self.private:
+                self.private = self.private | new
                 self._ruleset.cache_clear()
 
     def run(
-        self, command: Command, limits: Limits, stdin: Blob | None = None, exact_memory: bool = True
+        self,
+        command: Command,
+        limits: Limits,
+        stdin: Blob | None = None,
+        exact_memory: bool = True,
+        unwanted: threading.Event | None = None,
     ) -> Facts:
         """Without `exact_memory`, a small program's figure is an upper bound, and comes sooner."""
         output = streams.memory_file()
         with streams.sealed(stdin or Blob()) as source:
             process = self.start(command, limits, source, output, exact_memory=exact_memory)
+        process.unwanted = unwanted
         return process.finish(output)
 
     def start(
@@ -67,18 +73,22 @@ class Sandbox:
         output: FileIO,
         channels: Sequence[FileIO] = (),
         exact_memory: bool = True,
+        lasting: bool = False,
     ) -> Process:
-        """Start a run, which the caller must `finish`. `channels` become descriptors 4 and up."""
+        """Start a run, which the caller must `finish`.
+
+        `channels` become descriptors 4 and up. A `lasting` run has its time limit per request.
+        """
         policy, forked = command.policy, command.fork_from
         ruleset = [self._ruleset(policy)] if self.confinement.landlock else []
-        filtered = self.confinement.seccomp
+        allowances = policy.may_spawn, bool(policy.writes), policy.may_pair_sockets
         request = {
             "argv": command.argv[forked:],
             "cwd": str(command.cwd),
             "env": ENVIRONMENT | dict(command.env),
-            "rlimits": _rlimits(limits, lasting=bool(channels)),
+            "rlimits": _rlimits(limits, lasting),
             "landlock": bool(ruleset),
-            "filter": self._filter(policy.may_spawn, bool(policy.writes)) if filtered else b"",
+            "filter": self._filter(*allowances) if self.confinement.seccomp else b"",
             "forked": bool(forked),
             "preload": command.preload,
             "exact_memory": exact_memory,
@@ -119,7 +129,7 @@ class Sandbox:
             return self._connections[-1]
 
     def _make_ruleset(self, policy: Policy) -> FileIO:
-        holes = self._private.union(path.resolve() for path in policy.hidden)
+        holes = self.private.union(path.resolve() for path in policy.hidden)
         roots = {path.resolve() for path in policy.reads}
         reads = [part for root in roots for part in landlock.carve(root, holes)]
         # An interpreter lists its library to find a module, and a listing shows only names.
@@ -130,17 +140,15 @@ class Sandbox:
         except OSError as error:
             raise MachineError(f"cannot confine a run: {error}") from error
 
-    def _make_filter(self, may_spawn: bool, may_write: bool) -> bytes:
-        key = digest(file_digest(Path(seccomp.__file__)), os.uname().machine, may_spawn, may_write)
-        return self._cache.value(
-            "filter", key, lambda: seccomp.compile_filter(may_spawn, may_write)
-        )
+    def _make_filter(self, *allowances: bool) -> bytes:
+        key = digest(file_digest(Path(seccomp.__file__)), os.uname().machine, allowances)
+        return self._cache.value("filter", key, lambda: seccomp.compile_filter(*allowances))
 
     def _has_seccomp(self) -> bool:
         if sys.platform != "linux" or b"\nSeccomp:" not in Path("/proc/self/status").read_bytes():
             return False
         try:
-            return bool(self._filter(False, False))
+            return bool(self._filter(False, False, False))
         except RuntimeError:  # how pyseccomp says that libseccomp is not installed
             return False
 

@@ -28,12 +28,13 @@ _ALWAYS = """
 """
 # Landlock decides where these work.
 _WRITERS = "mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2 link linkat creat"
-_SPAWNERS = "fork vfork socketpair recvfrom recvmsg flock copy_file_range"
+_SPAWNERS = "fork vfork recvfrom recvmsg flock copy_file_range"
 # Landlock does not cover these, and compilers insist on them, so they succeed and do nothing.
 _PRETENDED = "chmod fchmod fchmodat utimensat"
-_REFUSED = "fork vfork socket socketpair"
+_REFUSED = "fork vfork socket"
 
 _CLONE_THREAD, _CLONE_NAMESPACES = 0x10000, 0x7E020000
+_AF_UNIX = 1
 _MAP_SHARED, _MAP_ANONYMOUS = 0x01, 0x20
 # F_DUPFD, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_DUPFD_CLOEXEC. F_SETOWN would aim signals.
 _FCNTLS = (0, 1, 2, 3, 4, 1030)
@@ -48,7 +49,7 @@ _LOAD_ARGUMENT = struct.pack("HBBI", 0x20, 0, 0, 16)
 Condition = tuple[int, int, int]  # an argument's index, a mask, and the value under that mask
 
 
-def compile_filter(may_spawn: bool, may_write: bool) -> bytes:
+def compile_filter(may_spawn: bool, may_write: bool, may_pair_sockets: bool) -> bytes:
     """The BPF program, with `OWN_PID` where the run's pid goes."""
     import pyseccomp
 
@@ -67,6 +68,8 @@ def compile_filter(may_spawn: bool, may_write: bool) -> bytes:
         add(pyseccomp.ALLOW, "fallocate", (1, _ALL_BITS, 0))  # other modes evade RLIMIT_FSIZE
         for name in _PRETENDED.split():
             add(pyseccomp.ERRNO(0), name)
+    if may_spawn or may_pair_sockets:
+        add(pyseccomp.ALLOW, "socketpair", (0, _ALL_BITS, _AF_UNIX))
     if may_spawn:
         add(pyseccomp.ALLOW, "clone", (0, _CLONE_NAMESPACES, 0))
     else:

@@ -37,7 +37,7 @@ class Builder:
         )
         self._locks: defaultdict[str, threading.RLock] = defaultdict(threading.RLock)
         self._toolchains: dict[str, Toolchain] = {}
-        self._preparations: dict[str, str] = {}
+        self._preparations: dict[tuple[str, str], str] = {}
         self._proven: set[tuple[str, bool]] = set()
 
     def toolchain(self, language: str) -> Toolchain:
@@ -99,10 +99,11 @@ class Builder:
             if complaint := self._execute(toolchain, step.commands, folder, {}):
                 raise _broken(toolchain, complaint)
 
-        key = digest(toolchain.fingerprint, name)
-        if key not in self._preparations:
-            self._preparations[key] = str(self._cache.entry(name, key, fill))
-        return self._preparations[key]
+        if (toolchain.name, name) not in self._preparations:
+            self._preparations[toolchain.name, name] = str(
+                self._cache.entry(name, toolchain.fingerprint_of(step), fill)
+            )
+        return self._preparations[toolchain.name, name]
 
     def _compile(
         self,

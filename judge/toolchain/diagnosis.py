@@ -8,7 +8,7 @@ from judge.sandbox.process import MAX_THREADS
 from judge.toolchain.program import Program
 
 _SIGNALS = {
-    signal.SIGSEGV: "invalid memory access: an index out of range, a null pointer, or endless recursion",
+    signal.SIGSEGV: "invalid memory access: a bad index, a null pointer, or endless recursion",
     signal.SIGBUS: "invalid memory access",
     signal.SIGFPE: "integer division by zero, or its overflow",
     signal.SIGABRT: "aborted: a failed assertion, an uncaught exception, or a corrupted heap",
@@ -24,13 +24,18 @@ def ran_out_of_memory(program: Program, facts: Facts) -> bool:
     return bool(facts.status and pattern and re.search(pattern, facts.stderr, re.MULTILINE))
 
 
+def raised_exception(program: Program, facts: Facts) -> str:
+    """The line of standard error that names it, if any."""
+    pattern = program.language.error_line
+    errors = list(re.finditer(pattern, facts.stderr, re.MULTILINE)) if pattern else []
+    return " ".join(errors[-1][0].split()) if errors else ""
+
+
 def describe_crash(program: Program, facts: Facts) -> str:
     if facts.stopped is Stop.THREADS:
         return f"started more than {MAX_THREADS} threads"
-    pattern = program.language.error_line
-    errors = list(re.finditer(pattern, facts.stderr, re.MULTILINE)) if pattern else []
-    if errors:
-        cause = " ".join(errors[-1][0].split())
+    if exception := raised_exception(program, facts):
+        cause = exception
     elif facts.status < 0:
         number = -facts.status
         name = next((known.name for known in signal.Signals if known == number), f"signal {number}")

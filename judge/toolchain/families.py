@@ -20,6 +20,7 @@ class Family:
     calls_functions = False  # it has a driver for function-style problems
     stays_resident = False  # one process can run it on input after input
     forks = False  # a started interpreter can be forked to run it
+    pairs_sockets = False
 
     def stage(self, source: Source, signature: Signature | None) -> str:
         """The text to compile; every line keeps its number."""
@@ -76,6 +77,7 @@ class JavaScript(Family):
 
 class Jvm(Family):
     calls_functions = stays_resident = True
+    pairs_sockets = True  # java.nio does so before it reads any file
 
     def stage(self, source: Source, signature: Signature | None) -> str:
         """A type that is not public may be in a file of any name."""

@@ -12,7 +12,7 @@ from pathlib import Path
 import msgspec
 
 from judge.cache import Cache, digest, file_digest
-from judge.config import Config, Language
+from judge.config import Config, Language, Preparation
 from judge.errors import MachineError, UsageError
 from judge.toolchain.families import DRIVERS, FAMILIES
 
@@ -39,7 +39,8 @@ class Toolchain:
         self.recipe = digest(
             language, sorted(file_digest(p) for p in own_files if p.suffix != ".pyc")
         )
-        self.fingerprint = digest(self.recipe, places, [_stamp(place) for place in places.values()])
+        self._installed = digest(places, [_stamp(place) for place in places.values()])
+        self.fingerprint = digest(self.recipe, self._installed)
         self.reads = self._paths(*config.system_reads, *language.reads)
         self.compiler_reads = self.reads + self._paths(
             *config.compiler_reads, *language.compiler_reads
@@ -62,6 +63,14 @@ class Toolchain:
             value = look_up(whole) if whole else _PLACEHOLDER.sub(lambda m: str(look_up(m)), word)
             expanded += [value] if isinstance(value, str) else value
         return tuple(expanded)
+
+    def fingerprint_of(self, step: Preparation) -> str:
+        """Narrower than `fingerprint`, since a preparation is slow to redo."""
+        commands = [self.expand(words, {"tmp": ""}) for words in step.commands]
+        inputs = [
+            Path(word) for words in commands for word in words if word.startswith(str(DRIVERS))
+        ]
+        return digest(self._installed, self.env, commands, list(map(file_digest, inputs)))
 
     def version(self) -> str:
         """The version number as the tool states it."""

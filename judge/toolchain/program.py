@@ -45,7 +45,9 @@ class Program:
         self.folder = folder
         self._prepared = prepared
         own = (folder, DRIVERS, *(Path(path) for path in prepared.values() if path != "."))
-        self._policy = Policy(toolchain.reads, toolchain.hidden, own)
+        self._policy = Policy(
+            toolchain.reads, toolchain.hidden, own, may_pair_sockets=toolchain.family.pairs_sockets
+        )
         self.command = lru_cache(maxsize=8)(self._command)
 
     def _command(

@@ -1,0 +1,110 @@
+"""What several commands take and do alike."""
+
+import math
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from judge.errors import UsageError
+
+if TYPE_CHECKING:
+    from judge.engine.session import Session
+
+
+def _positive(value: float | None) -> float | None:
+    if value is not None and not (0 < value < math.inf):
+        raise typer.BadParameter("must be a number above zero")
+    return value
+
+
+def positive(name: str, metavar: str, description: str, most: float | None = None) -> object:
+    return typer.Option(name, metavar=metavar, help=description, callback=_positive, max=most)
+
+
+Target = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="[PROBLEM] FILE",
+        help="PROBLEM is an id or a path; left out, it is inferred from FILE's path.",
+    ),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+Jobs = Annotated[
+    int | None,
+    typer.Option(
+        "--jobs",
+        "-j",
+        metavar="N",
+        min=1,
+        max=256,
+        help="Runs at once; by default one for each core.",
+    ),
+]
+Lang = Annotated[
+    str | None, typer.Option("--lang", metavar="NAME", help="The language, such as pypy.")
+]
+TimeLimit = Annotated[
+    float | None,
+    positive("--time-limit", "SECONDS", "CPU time for a test, with no language bonus.", 3600),
+]
+MemoryLimit = Annotated[
+    float | None,
+    positive("--memory-limit", "MB", "Memory for a test, with no language bonus.", 65536),
+]
+NoSandbox = Annotated[
+    bool, typer.Option("--no-sandbox", help="Do not confine runs. Only for code that you trust.")
+]
+Reference = Annotated[
+    Path | None, typer.Option("--ref", metavar="FILE", help="Your own right solution.")
+]
+Validator = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="A program that exits 0 on a valid input.")
+]
+Checker = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="A testlib-style checker: INPUT OUTPUT ANSWER.")
+]
+
+
+def split_target(target: list[str]) -> tuple[str | None, Path]:
+    if len(target) > 2:
+        raise UsageError("give one FILE, after an optional PROBLEM; quote a name that has spaces")
+    return target[0] if len(target) == 2 else None, Path(target[-1])
+
+
+def replay_command(problem: str | None, file: Path, **options: object) -> list[str]:
+    """The `judge run` that repeats this call."""
+    words = [
+        "judge",
+        "run",
+        *filter(None, [problem]),
+        f"./{file}" if str(file)[0] == "-" else str(file),
+    ]
+    for name, value in options.items():
+        if value is not None:
+            words += [
+                f"--{name.replace('_', '-')}",
+                f"{value:g}" if isinstance(value, float) else str(value),
+            ]
+    return words
+
+
+def warn_if_unconfined(session: "Session") -> None:
+    if gaps := session.sandbox.confinement.gaps:
+        print(f"warning: not confined here: {'; '.join(gaps)}", file=sys.stderr)
+
+
+def print_json(document: object) -> None:
+    import json
+
+    import msgspec
+
+    print(json.dumps(msgspec.to_builtins(document, enc_hook=os.fspath)), flush=True)
+
+
+def language_code() -> str:
+    """The user's language, such as `ko`."""
+    names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+    return next(filter(None, map(os.environ.get, names)), "en")[:2]

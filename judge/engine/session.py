@@ -1,0 +1,146 @@
+"""What the jobs of one command share: configuration, cache, sandbox, builder and workers."""
+
+import os
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator, Sized
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Self, TypeVar
+
+from judge.cache import Cache, default_root
+from judge.config import BUNDLED, PACKAGE, Config
+from judge.errors import MachineError
+from judge.problem.model import LimitOverride, Problem
+from judge.sandbox.model import Limits
+from judge.sandbox.runner import Sandbox
+from judge.toolchain.builder import Builder
+from judge.toolchain.program import Program
+from judge.toolchain.signature import Signature
+from judge.toolchain.source import Source
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+
+class Session:
+    """Workers are threads, since all the heavy work happens in child processes."""
+
+    def __init__(
+        self,
+        config: Config,
+        *,
+        jobs: int | None = None,
+        sandbox: bool = True,
+        private: Iterable[Path] = (),
+        time_limit: float | None = None,
+        memory_limit: float | None = None,
+    ) -> None:
+        self.config = config
+        self.jobs = jobs or _cores()
+        self.override = LimitOverride(time_limit, memory_limit)
+        self.cache = Cache(default_root(), config.cache_limit)
+        secrets = (PACKAGE, BUNDLED / "reference", *map(Path, config.problem_paths), *private)
+        self.sandbox = Sandbox(self.cache, secrets, enabled=sandbox)
+        self.builder = Builder(config, self.cache, self.sandbox)
+        self.cores = Cores()
+        self._wants_sandbox = sandbox
+        self._thread = threading.local()
+        self._workers = ThreadPoolExecutor(
+            self.jobs, initializer=setattr, initargs=(self._thread, "is_worker", True)
+        )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.sandbox.interrupt()
+        self._workers.shutdown(cancel_futures=True)
+        self.sandbox.close()
+
+    def limits(self, problem: Problem, language: str) -> Limits:
+        seconds, memory = problem.limits.for_language(
+            language, self.config.languages[language].bonus
+        )
+        override = self.override
+        return Limits(
+            override.time_limit or seconds,
+            override.memory_limit or memory,
+            self.config.output_limit,
+        )
+
+    def build(self, source: Source, signature: Signature | None = None) -> Program:
+        with self.cores.shared():
+            return self.builder.build(source, signature)
+
+    def require_confinement(self) -> None:
+        """Refuse to run other people's code on a machine that cannot confine it."""
+        if self._wants_sandbox:
+            from judge.engine.proof import unconfined
+
+            if gaps := unconfined(self):
+                raise MachineError(
+                    f"this machine does not confine {' or '.join(gaps)}; "
+                    "give --no-sandbox only if you trust every submission"
+                )
+
+    def submit(self, job: Callable[[], R]) -> "Future[R]":
+        """Start `job` on a worker; a worker that asks does the job itself, at once."""
+        if not hasattr(self._thread, "is_worker"):
+            return self._workers.submit(job)
+        future: Future[R] = Future()
+        try:
+            future.set_result(job())
+        except Exception as error:
+            future.set_exception(error)
+        return future
+
+    def map(self, function: Callable[[T], R], items: Iterable[T]) -> Generator[R, None, None]:
+        """Results in order. An iterator is read only a little ahead, so it may be endless."""
+        if hasattr(self._thread, "is_worker"):
+            yield from map(function, items)
+            return
+        ahead = len(items) if isinstance(items, Sized) else 4 * self.jobs
+        pending: deque[Future[R]] = deque()
+        try:
+            for item in items:
+                pending.append(self._workers.submit(function, item))
+                if len(pending) > ahead:
+                    yield pending.popleft().result()
+            while pending:
+                yield pending.popleft().result()
+        finally:
+            for future in pending:
+                future.cancel()
+
+
+class Cores:
+    """Runs share the machine, except for one whose timing is in doubt."""
+
+    def __init__(self) -> None:
+        self._door = threading.Lock()
+        self._emptied = threading.Condition()
+        self._running = 0
+
+    @contextmanager
+    def shared(self) -> Iterator[None]:
+        with self._door, self._emptied:
+            self._running += 1
+        try:
+            yield
+        finally:
+            with self._emptied:
+                self._running -= 1
+                self._emptied.notify()
+
+    @contextmanager
+    def alone(self) -> Iterator[None]:
+        with self._door:
+            with self._emptied:
+                self._emptied.wait_for(lambda: not self._running)
+            yield
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

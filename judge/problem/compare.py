@@ -1,0 +1,157 @@
+"""Comparing an output with the answer, in bounded memory."""
+
+import json
+import math
+import re
+from collections.abc import Iterator
+from itertools import chain, compress, count, islice, tee
+from operator import ne
+
+from msgspec import Struct
+
+from judge.blob import Blob
+from judge.problem.model import Comparison
+from judge.verdict import Verdict
+
+_WHITESPACE = b" \t\n\r\v\f"
+_NUMBER = re.compile(rb"[-+]?(\d++\.?\d*+|\.\d++)([eE][-+]?\d++)?")
+_CONTEXT_TOKENS = 4
+_SHOWN_LETTERS = 40
+_JSON_SLACK = 32  # how many times longer than the answer the same value might be written
+
+
+class Check(Struct, frozen=True):
+    verdict: Verdict
+    reason: str = ""
+
+
+ACCEPTED = Check(Verdict.AC)
+
+
+def compare(output: Blob, answer: Blob, rules: Comparison) -> Check:
+    if output.size == answer.size and _same(output.chunks(), answer.chunks()):
+        return ACCEPTED
+    tidy = _plain_line_ends if rules.exact else _one_space_a_break
+    if _same(map(tidy, _pieces(output, rules)), map(tidy, _pieces(answer, rules))):
+        return ACCEPTED
+    # An empty token marks each end, so that a short output differs too.
+    got, got_again = tee(chain(_tokens(output, rules), [b""]))
+    wanted, wanted_again = tee(chain(_tokens(answer, rules), [b""]))
+    differing = compress(zip(count(), got, wanted), map(ne, got_again, wanted_again))
+    for index, token, expected in differing:
+        if not (
+            _NUMBER.fullmatch(token)
+            and _NUMBER.fullmatch(expected)
+            and _close(float(token), float(expected), rules)
+        ):
+            return Check(Verdict.WA, _describe(output, answer, index))
+    if rules.any_spacing:
+        return ACCEPTED
+    return Check(
+        Verdict.PE, "the tokens are right, but the spaces or blank lines between them are not"
+    )
+
+
+def compare_values(output: Blob, answer: Blob, rules: Comparison) -> Check:
+    """For a function's result, which is JSON."""
+    if not output.size:
+        return Check(Verdict.WA, "the program ended before the function returned")
+    if output.size <= _JSON_SLACK * answer.size:
+        try:
+            if _same_value(json.loads(output.read()), json.loads(answer.read()), rules):
+                return ACCEPTED
+        except (ValueError, RecursionError, OverflowError):
+            pass
+    expected, got = (_cut(blob.read(8 * _SHOWN_LETTERS).strip()) for blob in (answer, output))
+    return Check(Verdict.WA, f"expected {expected}, returned {got}")
+
+
+def _same_value(got: object, wanted: object, rules: Comparison) -> bool:
+    if isinstance(got, list) and isinstance(wanted, list):
+        return len(got) == len(wanted) and all(
+            _same_value(*pair, rules) for pair in zip(got, wanted, strict=True)
+        )
+    if isinstance(got, bool) or isinstance(wanted, bool):
+        return got is wanted
+    if isinstance(got, int | float) and isinstance(wanted, int | float):
+        return got == wanted or _close(got, wanted, rules)
+    return got == wanted
+
+
+def _close(got: float, wanted: float, rules: Comparison) -> bool:
+    absolute, relative = rules.absolute_tolerance, rules.relative_tolerance
+    if (absolute is None and relative is None) or not math.isfinite(wanted):
+        return False
+    return abs(got - wanted) <= max(absolute or 0, (relative or 0) * abs(wanted))
+
+
+def _pieces(blob: Blob, rules: Comparison) -> Iterator[bytes]:
+    """The text without its final whitespace, in pieces that each end with a whole token."""
+    pending = b""
+    for chunk in blob.chunks():
+        pending += chunk.lower() if rules.ignore_case else chunk
+        piece = pending[: max(0, *map(pending.rfind, _WHITESPACE))].rstrip()
+        pending = pending[len(piece) :]
+        yield piece
+    yield pending.rstrip()
+
+
+def _plain_line_ends(piece: bytes) -> bytes:
+    return piece.replace(b"\r\n", b"\n")
+
+
+def _one_space_a_break(piece: bytes) -> bytes:
+    """A line may end in spaces, and a line break counts as one space."""
+    if b" \n" in piece or b"\r" in piece or b"\t" in piece:
+        return b" ".join(map(bytes.rstrip, piece.split(b"\n")))
+    return piece.replace(b"\n", b" ")
+
+
+def _tokens(blob: Blob, rules: Comparison) -> Iterator[bytes]:
+    return chain.from_iterable(map(bytes.split, _pieces(blob, rules)))
+
+
+def _same(left: Iterator[bytes], right: Iterator[bytes]) -> bool:
+    """Whether two streams hold the same bytes, however each is cut."""
+    left, right = filter(None, left), filter(None, right)
+    a = b = b""
+    while True:
+        a, b = a or next(left, b""), b or next(right, b"")
+        shared = min(len(a), len(b))
+        if not shared or a[:shared] != b[:shared]:
+            return a == b
+        a, b = a[shared:], b[shared:]
+
+
+def _describe(output: Blob, answer: Blob, index: int) -> str:
+    start = max(0, index - _CONTEXT_TOKENS)
+    got, wanted = (
+        list(islice(_tokens(blob, Comparison()), start, index + _CONTEXT_TOKENS + 1))
+        for blob in (output, answer)
+    )
+    at = index - start
+    if at >= len(got):
+        summary = f"the output {'ends early' if index else 'is empty'}: expected {_cut(wanted[at])}"
+    else:
+        expected = _cut(wanted[at]) if at < len(wanted) else "nothing more"
+        summary = f"line {_line_of(output, index)}: expected {expected}, got {_cut(got[at])}"
+    if max(len(got), len(wanted)) == 1:
+        return summary
+    theirs, ours = ("… " * bool(start) + " ".join(map(_cut, tokens)) for tokens in (got, wanted))
+    return f"{summary}\nexpected: {ours}\ngot:      {theirs}"
+
+
+def _line_of(blob: Blob, index: int) -> int:
+    line = 1
+    for piece in _pieces(blob, Comparison()):
+        tokens = piece.split(None, index)
+        if len(tokens) > index:
+            return line + piece.count(b"\n", 0, len(piece) - len(tokens[-1]))
+        index -= len(tokens)
+        line += piece.count(b"\n")
+    return line
+
+
+def _cut(token: bytes) -> str:
+    text = token[: 4 * _SHOWN_LETTERS + 4].decode(errors="replace")
+    return text if len(text) <= _SHOWN_LETTERS else text[:_SHOWN_LETTERS] + "…"

@@ -1,0 +1,54 @@
+"""What `verify` and `doctor` show."""
+
+from collections.abc import Iterable
+
+from rich.text import Text
+
+from judge.engine.checkup import Machine
+from judge.problem.model import Problem
+from judge.report.plain import excerpt, harmless
+from judge.report.terminal import block, say, table
+from judge.stress.verify import Finding
+
+
+def show_findings(problem: Problem, findings: Iterable[Finding]) -> list[Finding]:
+    """Each as it comes."""
+    say((harmless(f"{problem.id} {problem.title}"), "bold"))
+    shown = []
+    for finding in findings:
+        say(
+            _mark(finding.passed),
+            f" {harmless(finding.subject)}: ",
+            excerpt(finding.detail, width=400),
+        )
+        if finding.failing_input:
+            block("Input", excerpt(finding.failing_input))
+        shown.append(finding)
+    return shown
+
+
+def show_machine(machine: Machine) -> None:
+    say(("Toolchains", "bold"))
+    table(
+        (_mark(not t.fault) if t.installed else Text("-", "dim"), t.language, t.fault or t.version)
+        for t in machine.toolchains
+    )
+    say(("\nSandbox", "bold"))
+    say(
+        _mark(bool(machine.landlock)),
+        " Landlock",
+        f", version {machine.landlock}" * bool(machine.landlock),
+    )
+    say(_mark(machine.seccomp), " seccomp")
+    for gap in machine.unconfined:
+        say(_mark(False), f" not confined: {harmless(gap)}")
+    if not machine.unconfined:
+        say(
+            _mark(True),
+            " a test program could not read private files, write, connect, signal or fork",
+        )
+    say(f"\n{machine.jobs} runs at once; the cache is {harmless(str(machine.cache))}")
+
+
+def _mark(passed: bool) -> Text:
+    return Text("✓", "green") if passed else Text("✗", "bold red")

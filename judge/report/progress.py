@@ -1,0 +1,56 @@
+"""Live progress, on a terminal only."""
+
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from judge.engine.judging import Progress
+
+_REFRESH_SECONDS = 0.1
+_QUIET_SECONDS = 0.25  # a command that ends sooner shows none, and never loads what draws it
+
+
+@contextmanager
+def live_progress() -> Iterator[Progress]:
+    state: list[tuple[str, int, int | None]] = [("starting", 0, None)]
+    finished = threading.Event()
+
+    def note(stage: str, done: int, total: int | None) -> None:
+        state[0] = stage, done, total
+
+    def draw() -> None:
+        if not sys.stderr.isatty() or finished.wait(_QUIET_SECONDS):
+            return
+        from rich import progress
+
+        from judge.report.terminal import console
+
+        columns = (
+            progress.SpinnerColumn(),
+            progress.TextColumn("{task.description}", markup=False),
+            progress.BarColumn(24),
+            progress.TimeElapsedColumn(),
+        )
+        with progress.Progress(
+            *columns,
+            console=console(stderr=True),
+            transient=True,
+            auto_refresh=False,
+            redirect_stdout=False,
+        ) as bar:
+            task = bar.add_task("", total=None)
+            while not finished.wait(_REFRESH_SECONDS):
+                stage, done, total = state[0]
+                count = f" {done:,}/{total:,}" if total else f" {done:,}" if done else ""
+                bar.update(
+                    task, description=stage + count, completed=done, total=total, refresh=True
+                )
+
+    drawer = threading.Thread(target=draw, daemon=True)
+    drawer.start()
+    try:
+        yield note
+    finally:
+        finished.set()
+        drawer.join()

@@ -1,0 +1,150 @@
+"""Checking a problem: its generators, its reference, its tests and its shipped solutions."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from msgspec import Struct
+
+from judge.engine.judging import ANY_FAILURE, judge
+from judge.engine.oracle import InvalidTest, Oracle, Recipe
+from judge.engine.results import Judgement
+from judge.engine.runner import Runner
+from judge.engine.suite import generate_tests, load_tests
+from judge.errors import ProblemError
+from judge.problem.model import Solution, Test
+from judge.stress.reduce import shrink_input
+from judge.toolchain.source import Source
+from judge.verdict import Verdict
+
+_VARIETY_SIZES = (2, 3, 4, 5, 6, 8, 10, 12) * 5
+_MOST_ALIKE = 0.9  # the share of a generator's answers that may be one and the same
+_EDITED_INPUTS, _EDITING_SECONDS = 120, 2
+_LEAST_ROOM = 2  # times the fastest right solution's time
+
+
+class Finding(Struct, frozen=True):
+    subject: str
+    passed: bool
+    detail: str
+    failing_input: str | None = None
+
+
+def verify(oracle: Oracle) -> Iterator[Finding]:
+    try:
+        tests = load_tests(oracle)
+        largest = max(test.input.size for test in tests)
+        yield Finding("tests", True, f"{len(tests)}, the largest of {largest:,} bytes")
+        yield from _stored_tests(oracle, tests)
+        yield from _generators(oracle, tests)
+        yield from _solutions(oracle, tests)
+    except ProblemError as error:
+        yield Finding("problem", False, str(error), error.failing_input)
+
+
+def _stored_tests(oracle: Oracle, tests: list[Test]) -> Iterator[Finding]:
+    answered = {test.name for test in oracle.problem.tests if test.answer}
+
+    def complaint(test: Test) -> str:
+        try:
+            check = oracle.check(test, oracle.test(test.name, test.input).answer)
+        except InvalidTest as error:
+            return f"{test.name} is invalid: {error}"
+        return (
+            ""
+            if check.verdict is Verdict.AC
+            else f"the reference fails {test.name}: {check.reason}"
+        )
+
+    if oracle.can_answer and answered:
+        complaints = oracle.session.map(
+            complaint, [test for test in tests if test.name in answered]
+        )
+        first = next(filter(None, complaints), "")
+        yield Finding(
+            "reference", not first, first or f"agrees with {len(answered)} stored answers"
+        )
+
+
+def _generators(oracle: Oracle, tests: list[Test]) -> Iterator[Finding]:
+    if not oracle.can_answer:
+        return
+    known = {test.name: test.input for test in tests}
+    changed = [
+        t.name
+        for t in generate_tests(oracle)
+        if t.name not in known or known[t.name].read() != t.input.read()
+    ]
+    detail = (
+        f"{changed[0]} differs from run to run" if changed else "valid, and the same every time"
+    )
+    yield Finding("generators", not changed, detail)
+    names = oracle.generators.random
+    for name in names:
+        recipes = [Recipe(name, seed, size) for seed, size in enumerate(_VARIETY_SIZES, 100)]
+        answers = Counter(test.answer.text() for test in oracle.random_tests(recipes) if test)
+        varies = bool(answers) and max(answers.values()) <= _MOST_ALIKE * answers.total()
+        # Chance may be unable to meet the constraints, which is why a problem has generators.
+        is_excused = name == "random" and len(names) > 1
+        detail = f"{len(answers)} different answers to {answers.total()} inputs"
+        yield Finding(f"generator {name}", varies or is_excused, detail)
+
+
+def _solutions(oracle: Oracle, tests: list[Test]) -> Iterator[Finding]:
+    accepted: list[tuple[Source, Judgement]] = []
+
+    def judged(solution: Solution) -> tuple[Solution, Source, Judgement]:
+        source = solution.script.read(oracle.session.config)
+        return solution, source, judge(oracle, source, lambda _: tests, stop_at=ANY_FAILURE)
+
+    for solution, source, judgement in oracle.session.map(judged, oracle.problem.solutions):
+        failure, passed = judgement.failure, judgement.verdict in solution.verdicts
+        detail = f"{judgement.verdict} on {failure.name}" if failure else str(judgement.verdict)
+        if not passed:
+            reason = failure.reason if failure else judgement.message
+            detail = f"{detail}, but should get {' or '.join(solution.verdicts)}\n{reason}".strip()
+        elif judgement.verdict is Verdict.AC:
+            accepted.append((source, judgement))
+            detail += f" in {_slowest_ms(judgement)} ms, 1/{_room(judgement):.0f} of its limit"
+        yield Finding(f"solution {source.name}", passed, detail)
+    if accepted:
+        room = max(_room(judgement) for _, judgement in accepted)
+        yield Finding(
+            "time limit", room >= _LEAST_ROOM, f"{room:.1f} times what the fastest solution needs"
+        )
+    if accepted and oracle.can_answer and oracle.can_validate:
+        yield _agreement(oracle, tests, [source for source, _ in accepted])
+
+
+def _agreement(oracle: Oracle, tests: list[Test], sources: list[Source]) -> Finding:
+    """Edits reach corners that generators avoid: a disagreement there means a missing rule."""
+    edited: list[Test] = []
+
+    def collect(test: Test) -> bool:
+        edited.append(test)
+        return len(edited) % 3 == 0
+
+    deadline = time.monotonic() + _EDITING_SECONDS
+    for test in sorted((t for t in tests if t.input.size < 2000), key=lambda t: -t.input.size):
+        if len(edited) < _EDITED_INPUTS:
+            shrink_input(oracle, test.input.text(), collect, deadline)
+    chosen = list(islice(edited, 0, None, 1 + len(edited) // _EDITED_INPUTS))
+    for source in sources:
+        with Runner(oracle, oracle.session.build(source, oracle.problem.signature)) as runner:
+            if failure := next(filter(None, map(runner.search, chosen)), None):
+                detail = (
+                    f"{source.name} gets {failure.verdict} on this input: {failure.reason}\n"
+                    "if the input is illegal, the description or valid() lacks a rule"
+                )
+                return Finding("edited inputs", False, detail, failure.test.input.text())
+    return Finding("edited inputs", True, f"the right solutions agree on {len(chosen)}")
+
+
+def _slowest_ms(judgement: Judgement) -> int:
+    return max(result.time_ms for result in judgement.tests)
+
+
+def _room(judgement: Judgement) -> float:
+    assert judgement.limits
+    return judgement.limits.seconds * 1000 / max(1, _slowest_ms(judgement))

@@ -1,0 +1,76 @@
+"""A warm run may only accept: no habit may cause a false failure or a hang."""
+
+import pytest
+
+from judge.blob import Blob
+from judge.engine.oracle import Oracle
+from judge.engine.runner import Runner
+from judge.engine.warm import WarmRuns
+from judge.problem.library import find_problem
+from judge.problem.model import Test
+from judge.sandbox.model import Limits
+from judge.stress.search import stress
+from tests.judging import source, write_sum_problem
+
+JAVA = """import java.io.*; import java.util.*;
+public class Main {
+    static long total;
+    static BufferedReader in = new BufferedReader(new InputStreamReader(%s));
+    static long sum() throws IOException {
+        in.readLine();
+        for (String word : in.readLine().split(" ")) total += Long.parseLong(word);
+        return total;
+    }
+    public static void main(String[] args) throws Exception { %s }
+}"""
+CPP = '#include <cstdio>\n#include <cstdlib>\n#include <unistd.h>\nlong total; long sum() { long x; scanf("%%ld", &x); while (scanf("%%ld", &x) > 0) total += x; return total; }\nint main() { %s }'
+JS = "const sum = (line) => line.split(' ').reduce((a, b) => a + +b, 0);\n"
+
+STAY_WARM = [
+    ("python", "input(); print(sum(map(int, input().split()))); exit(0)"),
+    ("python", "import sys\nopen(1, 'w').write(str(sum(map(int, open(0).read().split()[1:]))))"),
+    ("python", "import sys\ninput(); print(sum(map(int, input().split()))); sys.stdout.close(); sys.stdin.close()"),
+    ("python", "import threading\ninput()\nthreading.Thread(target=lambda: print(sum(map(int, input().split())))).start()"),
+    ("pypy", "input(); print(sum(map(int, input().split())))"),
+    ("java", JAVA % ("System.in", "System.out.println(sum()); System.exit(0); System.out.println(1);")),
+    ("java", JAVA % ("System.in", "System.out.println(sum()); in.close(); System.out.close();")),
+    ("java", JAVA % ("System.in", "long s = sum(); new Thread(null, () -> System.out.println(s), \"\", 1 << 26).start();")),
+    ("cpp", CPP % 'printf("%ld", sum()); fclose(stdin); fclose(stdout); exit(0);'),
+    ("javascript", JS + "total = globalThis.total ?? 0; total += sum(require('fs').readFileSync(0, 'utf8').split('\\n')[1]); console.log(total);"),
+    ("javascript", JS + "const lines = []; require('readline').createInterface({input: process.stdin}).on('line', (l) => lines.push(l)).on('close', () => { console.log(sum(lines[1])); process.exit(); });"),
+]  # fmt: skip
+GO_COLD = [
+    ("python", "import math\nmath.seen = getattr(math, 'seen', -1) + 1\ninput(); print(sum(map(int, input().split())) + math.seen)"),
+    ("python", "import math, time\nif hasattr(math, 'seen'): time.sleep(30)\nmath.seen = 1\ninput(); print(sum(map(int, input().split())))"),
+    ("python", "import os\ninput(); print(sum(map(int, input().split())), flush=True); os._exit(0)"),
+    ("java", JAVA % ("new FileInputStream(FileDescriptor.in)", "System.out.println(sum()); in.close(); Runtime.getRuntime().halt(0);")),
+    ("cpp", CPP % 'printf("%ld", sum()); fflush(stdout); _exit(0);'),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("language", "text"), STAY_WARM)
+def test_runs_again_and_again_with_fresh_state(session, need, language, text):
+    need(language)
+    warm = WarmRuns(session, session.build(source(language, text)), Limits(10, 512))
+    outputs = [warm.run(Blob(f"2\n{n} 1\n".encode())) for n in (1000, 20, 3)]
+    warm.close()
+    assert [output and output.text().strip() for output in outputs] == ["1001", "21", "4"]
+
+
+@pytest.mark.parametrize(("language", "text"), GO_COLD)
+def test_what_cannot_run_warm_still_passes(session, need, write, language, text):
+    need(language)
+    with Oracle(session, find_problem(write_sum_problem(write), session.config)) as oracle:
+        found = stress(oracle, source(language, text), cases=16, seed=1, remember=False)
+    assert (found.verdict, found.cases) == ("AC", 16)
+
+
+def test_a_warm_failure_is_decided_by_a_fresh_process(session, write):
+    problem = find_problem(write_sum_problem(write), session.config)
+    test = Test("one", Blob(b"1\n5\n"), Blob(b"5\n"))
+    with (
+        Oracle(session, problem) as oracle,
+        Runner(oracle, session.build(source(*GO_COLD[0]))) as runner,
+    ):
+        assert [runner.guess(test), runner.guess(test)] == ["AC", "WA"]
+        assert runner.search(test) is None

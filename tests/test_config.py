@@ -1,0 +1,111 @@
+import contextlib
+from pathlib import Path
+from typing import Any
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from judge.config import Config, load_config
+from judge.errors import UsageError
+from judge.yamlfile import Document
+
+
+@pytest.fixture(autouse=True)
+def _in_a_project(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "user"))
+
+
+def test_files_override_single_keys_in_order(write, tmp_path, config):
+    write(
+        "user/judge/judge.yaml", "output_limit: 1\ncache_limit: 5\nlanguages: {cpp: {tool: g++-14}}"
+    )
+    write(
+        "judge.yaml",
+        "output_limit: 2\nproblem_paths: [mine]\nlanguages: {python: {bonus: {time_extra: 0}}}",
+    )
+    merged = load_config()
+    assert (merged.output_limit, merged.cache_limit, merged.languages["cpp"].tool) == (
+        2,
+        5,
+        "g++-14",
+    )
+    assert merged.languages["cpp"].compile == config.languages["cpp"].compile
+    assert (
+        merged.languages["python"].bonus.time_factor,
+        merged.languages["python"].bonus.time_extra,
+    ) == (3, 0)
+    assert merged.problem_paths == (*config.problem_paths, str(tmp_path / "mine"))
+
+
+def test_a_file_among_submissions_is_never_loaded(write, tmp_path):
+    write("judge.yaml", "output_limit: 2")
+    assert load_config(untrusted=[tmp_path]).output_limit == 64
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (
+            "\noutput_limt: 1",
+            "judge.yaml:2: unknown key 'output_limt'; did you mean 'output_limit'?",
+        ),
+        (
+            "languages:\n  java:\n    bonus: {time_facter: 1}",
+            "judge.yaml:3: unknown key 'time_facter'",
+        ),
+        ("output_limit: lots", "'output_limit' cannot be 'lots'"),
+        ("output_limit: -1", "cannot be '-1'"),
+        ("output_limit:", "has no value"),
+        ("output_limit: 1\noutput_limit: 2", "judge.yaml:2: 'output_limit' is given twice"),
+        ("problem_paths: here", "must be a list"),
+        ("languages:\n\tjava: {}", "not tabs"),
+        ("format: 2", "newer"),
+        ("system_reads: [/]", "can be set only in"),
+        ("languages: {java: {locate: [anything]}}", "can be set only in"),
+        ("languages: {java: {error_line: '('}}", "not a regular expression"),
+        ("languages: " + "[" * 100_000, "nested more than"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_an_error_says_where_and_why(write, text, message):
+    write("judge.yaml", text)
+    with pytest.raises(UsageError) as raised:
+        load_config()
+    assert message in str(raised.value)
+
+
+def test_aliases_cannot_blow_up():
+    text = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(19))
+    with pytest.raises(UsageError, match="more than 200,000"):
+        Document(text, Path("f")).read(Any)
+
+
+WORDS = ["languages", "python", "bonus", "env", "run", "format", "prepare", "family", "1", "x", "~"]
+SYNTAX = [
+    ": ",
+    ":",
+    "\n",
+    "  ",
+    "- ",
+    "[",
+    "]",
+    "{",
+    "}",
+    ",",
+    "&a ",
+    "*a",
+    "? ",
+    "'",
+    "!!",
+    "---",
+    "\0",
+]
+
+
+@settings(max_examples=500)
+@given(st.lists(st.sampled_from(WORDS + SYNTAX), max_size=16).map("".join))
+def test_any_text_is_read_or_refused(config, text):
+    with contextlib.suppress(UsageError):
+        assert isinstance(Document(text, Path("f")).read(Config, config), Config)

@@ -1,0 +1,104 @@
+"""Solution files as people really write and save them."""
+
+import pytest
+
+from judge.toolchain.source import read_source
+from tests.judging import judge_text, source, why
+
+JAVA_MAIN = """public static void main(String[] args) throws Exception {
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    System.out.println(in.nextInt() + in.nextInt());
+}"""
+PYTHON = "print(sum(map(int, input().split())))\n"
+JS_SUM = ".toString().trim().split(' ').reduce((a, b) => a + +b, 0)"
+C_SUM = 'int a, b; scanf("%d %d", &a, &b); printf("%d\\n", a + b);'
+
+HABITS = {
+    "Package.java": f"package 백준.gold;\npublic class Package {{ {JAVA_MAIN} }}",
+    "1000 A+B.java": f"class Node {{}}\n/* public class No {{ */ public final class 더하기 {{ {JAVA_MAIN} }}",
+    "Nested.java": f"public class Outer {{ static class Inner {{ {JAVA_MAIN} }} }}",
+    "Two.java": f"class A {{ public static void main(String[] a) {{}} }}\npublic class Z {{ {JAVA_MAIN} }}",
+    "Nio.java": """import java.nio.file.*; class Nio { public static void main(String[] a) throws Exception {
+        System.out.println(Files.readAllLines(Paths.get("/dev/stdin")).get(0).length()); } }""",
+    "heapq.py": f"import heapq\nheapq.heapify([])\n{PYTHON}",
+    "최소\u2005비용 (1).py": PYTHON,
+    "exit.py": f"{PYTHON}exit()\nprint(0)",
+    "open0.py": "print(sum(map(int, open(0).read().split())))",
+    "guard.py": f"if __name__ == '__main__':\n    {PYTHON}",
+    "cookie.py": f"# -*- coding: cp949 -*-\n# 합\n{PYTHON}",
+    "thread.py": f"import threading\nthreading.stack_size(200 << 20)\ndef main(): {PYTHON}threading.Thread(target=main).start()",
+    "rlimit.py": f"import resource\nresource.setrlimit(resource.RLIMIT_STACK, resource.getrlimit(resource.RLIMIT_STACK)[1:] * 2)\n{PYTHON}",
+    "cls.py": f"import os\nos.system('cls')\n{PYTHON}",
+    "library.py": f"import dataclasses, decimal, hashlib, random, statistics\n@dataclasses.dataclass\nclass A:\n    x: 'int'\n{PYTHON}",
+    "devstdin.js": f"console.log(require('fs').readFileSync('/dev/stdin'){JS_SUM})",
+    "noslash.js": f"console.log(require('fs').readFileSync('dev/stdin'){JS_SUM})",
+    "zero.js": f"console.log(require('fs').readFileSync(0){JS_SUM})",
+    "platform.js": f"console.log(require('fs').readFileSync(process.platform === 'linux' ? '/dev/stdin' : 'input.txt'){JS_SUM})",
+    "readline.js": f"require('readline').createInterface({{input: process.stdin, output: process.stdout}}).on('line', (l) => console.log(l{JS_SUM})).on('close', () => process.exit())",
+    "online.c": f'#include <stdio.h>\nint main() {{\n#ifndef ONLINE_JUDGE\nfreopen("input.txt", "r", stdin);\n#endif\n{C_SUM} }}',
+    "mmap.c": '#include <stdio.h>\n#include <sys/mman.h>\nint main() { char *p = mmap(0, 4, PROT_READ, MAP_SHARED, 0, 0); printf("%d", p[0] + p[2] - 96); }',
+    "globals.c": f"#include <stdio.h>\nint read, write, time;\nint main() {{ {C_SUM} }}",
+    "pause.cpp": f'#include <cstdio>\n#include <cstdlib>\nint main() {{ {C_SUM} system("pause"); }}',
+    "local.cpp": f"#include <cstdio>\nint main() {{ volatile int big[20000000]; big[0] = 0; {C_SUM} return big[0]; }}",
+    "bits.cpp": f"#include <bits/stdc++.h>\nusing namespace std;\nint numbers[5];\nint main() {{ {C_SUM} }}",
+    "new.cpp": f"#include <cstdio>\n#include <set>\nint main() {{ std::set<int>().contains(1); {C_SUM} }}",
+    "old.cpp": f"#include <cstdio>\n#include <vector>\nusing namespace std;\nint data[1];\nint main() {{ data[0] = 0; {C_SUM} }}",
+    "sum.go": 'package main\nimport "fmt"\nfunc main() { var a, b int; fmt.Scan(&a, &b); fmt.Println(a + b) }',
+    "sum.rs": 'fn main() { let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap(); println!("{}", s.split_whitespace().map(|x| x.parse::<i32>().unwrap()).sum::<i32>()); }',
+    "1000 합.kt": 'package gold\nfun main() = println(readln().split(" ").sumOf { it.toInt() })',
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("name", HABITS)
+def test_runs_unchanged(session, need, write, name):
+    solution = read_source(write(name, HABITS[name].encode()), session.config)
+    need(solution.language)
+    judgement = judge_text(session, solution)
+    assert judgement.verdict == "AC", why(judgement)
+
+
+def test_numpy_where_it_is_installed(session):
+    pytest.importorskip("numpy")
+    solution = source("python", "import numpy as np\nprint(np.array(input().split(), int).sum())")
+    assert judge_text(session, solution).verdict == "AC"
+
+
+def test_other_installed_packages_are_out_of_reach(session):
+    failure = judge_text(session, source("python", "import yaml")).failure
+    assert "ModuleNotFoundError" in failure.reason
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp949", "utf-16"])
+@pytest.mark.parametrize("word", ["합", "최소 비용 구하기", "똠방각하"])
+def test_any_common_encoding_reads_the_same(config, write, encoding, word):
+    text = f'# {word}\nprint("{word}")\n'
+    path = write("a.py", text.replace("\n", "\r\n").encode(encoding))
+    assert read_source(path, config).text == text
+
+
+def test_korean_in_a_cp949_java_file_is_printed_as_utf8(session, need, write):
+    need("java")
+    text = 'class A { public static void main(String[] a) { System.out.println("정답"); } }'
+    solution = read_source(write("A.java", text.encode("cp949")), session.config)
+    assert judge_text(session, solution, answer="정답\n").verdict == "AC"
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("python", "import sys\nsys.stdin = open('예제.txt')\n"),
+        ("javascript", "const fs = require('fs');\nfs.readFileSync('../input.txt');"),
+        ("c", '#include <stdio.h>\nint main() { freopen("input.txt", "r", stdin); }'),
+        ("java", 'class A { public static void main(String[] a) throws Exception {\nnew java.io.FileReader("src/input.txt"); } }'),
+    ],
+)  # fmt: skip
+def test_a_leftover_input_file_gets_a_hint(session, need, language, text):
+    need(language)
+    reason = judge_text(session, source(language, text)).failure.reason
+    assert "solution:2" in reason
+    assert "must read standard input" in reason
+
+
+def test_an_unused_input_file_gets_none(session):
+    text = "import sys\nif sys.platform == 'win32': open('input.txt')\nprint(4)"
+    assert "input.txt" not in judge_text(session, source("python", text)).failure.reason
