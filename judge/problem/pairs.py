@@ -1,0 +1,49 @@
+"""Tests kept as files: NAME.in with NAME.out or NAME.ans, or inputN.txt with outputN.txt."""
+
+import os
+import re
+from pathlib import Path
+
+from judge.blob import Blob
+from judge.files import MB, read_text
+from judge.problem.model import StoredTest
+
+MAX_TEST_BYTES = 256 * MB
+_INPUT = re.compile(r"(?P<name>[^.].*)\.in(?P<txt>\.txt)?|input(?P<number>.*)\.txt", re.IGNORECASE)
+
+
+def paired_tests(folder: Path, prefix: str = "", sample: bool = False) -> list[StoredTest]:
+    names = {name.lower(): name for name in os.listdir(folder)} if folder.is_dir() else {}
+    tests = []
+    for file_name in sorted(names.values(), key=natural_order):
+        if not (match := _INPUT.fullmatch(file_name)):
+            continue
+        if name := match["name"]:
+            answers = [f"{name}.{ending}{match['txt'] or ''}" for ending in ("out", "ans")]
+        else:
+            name, answers = (
+                match["number"].strip("_- ") or "input",
+                [f"output{match['number']}.txt"],
+            )
+        answer = next((folder / names[a.lower()] for a in answers if a.lower() in names), None)
+        tests.append(StoredTest(prefix + name, folder / file_name, answer, sample))
+    return tests
+
+
+def natural_order(name: str) -> list[str]:
+    return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", name)]
+
+
+def read_test_file(path: Path) -> Blob:
+    """The file as UTF-8 with plain, final newlines; a tidy one is used where it lies."""
+    blob = Blob(path)
+    if path.is_file() and os.access(path, os.R_OK) and blob.size <= MAX_TEST_BYTES:
+        last = b"\n"
+        for last in blob.chunks():
+            if not last.isascii() or b"\r" in last:
+                break
+        else:
+            if last.endswith(b"\n"):
+                return blob
+    text = read_text(path, MAX_TEST_BYTES)
+    return Blob((text.removesuffix("\n") + "\n").encode())
