@@ -1,5 +1,6 @@
 """Ways out of an input from which no single cut still fails."""
 
+from itertools import repeat
 from random import Random
 
 from judge.problem.shape import ShapeError
@@ -13,14 +14,11 @@ WANDERING_TRIES = 900
 _PAST_ANY_BOUND = 10**30
 
 
-def raise_amounts(gate: Gate) -> bool:
+def raise_amounts(gate: Gate) -> None:
     """Sets columns to their maximum, after which an overflow or a long sum needs fewer items."""
-    amounts = [a for a in atoms_of(gate) if is_amount(a.node) and a.columns[0].is_repeated]
-    raised = [
-        gate.sidestep(atoms.write(gate.values, [_PAST_ANY_BOUND] * len(atoms.read(gate.values))))
-        for atoms in amounts
-    ]
-    return any(raised)
+    for atoms in atoms_of(gate):
+        if is_amount(atoms.node) and atoms.columns[0].is_repeated:
+            gate.sidestep(atoms.write(gate.values, repeat(_PAST_ANY_BOUND)))
 
 
 def draw_smaller(gate: Gate, rng: Random) -> bool:
@@ -39,7 +37,7 @@ def draw_smaller(gate: Gate, rng: Random) -> bool:
 
 def wander(gate: Gate, cuts: list[Cut], rng: Random) -> bool:
     """Walks at random among failing inputs of one size, trying a cut at every other step."""
-    groups = atoms_of(gate, kind)
+    groups = atoms_of(gate, kind, indices=True)
     fewer = (gate.order[0], 0, "")
     for step in range(WANDERING_TRIES):
         if step % 3 == 0:

@@ -11,7 +11,7 @@ from judge.stress.shrink.repair import repaired
 
 Order = tuple[int, int, str]
 
-MAX_REPAIRED_LENGTH = 20_000
+MAX_REPAIRED_LENGTH = 100_000
 """Repair walks value by value, which on a longer input costs more than a try is worth."""
 
 

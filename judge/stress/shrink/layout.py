@@ -1,5 +1,6 @@
 """Finds the shortest account of which lines of some inputs are counted by which numbers."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import count, takewhile
@@ -7,7 +8,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-MAX_TRIES = 2000
+MAX_TRIES = 5000
+MAX_RIVALS = 3
 MAX_HEADING = 8
 """A line of more values than this is taken for a list."""
 
@@ -43,7 +45,7 @@ class Step(Struct, frozen=True):
     def cost(self) -> float:
         """How much the step leaves unexplained."""
         parts = (self.width, self.rows)
-        loose: dict[object, float] = {"any": 7 if self.rows else 2, "prefixed": 0.4, "rest": 1.2}
+        loose: dict[object, float] = {"any": 7 if self.rows else 2, "prefixed": 0.4, "rest": 4}
         skewed = sum(isinstance(p, Count) and (p.times, p.plus) != (1, 0) for p in parts)
         fixed = isinstance(self.width, int)
         return 1 + sum(loose.get(part, 0) for part in parts) + 0.3 * skewed + 0.05 * fixed
@@ -122,23 +124,34 @@ def layouts(texts: Sequence[Text]) -> Iterator[Layout]:
     first, order = texts[0], count()
     heap: list[tuple[float, int, Layout]] = [
         (0, next(order), Layout((), "one")),
-        (0.9, next(order), Layout((), "counted")),
-        (2.0, next(order), Layout((), "to the end")),
-        (2.1, next(order), Layout((), "to the end", " ".join(first.lines[-1]))),
+        (1.5, next(order), Layout((), "counted")),
+        (3.6, next(order), Layout((), "to the end")),
+        (3.7, next(order), Layout((), "to the end", " ".join(first.lines[-1]))),
     ]
+    visits: Counter[object] = Counter()
     for _ in takewhile(lambda _: heap, range(MAX_TRIES)):
         cost, _, layout = heappop(heap)
         if layout.steps and all(text.cases(layout) for text in texts):
             yield layout
         start = int(layout.cases == "counted")
-        # A closing step that takes nothing reveals the numbers known at that point.
+        # A closing step that takes all the rest reveals the numbers known at that point.
         followed = first.follow((*layout.steps, Step("", "any", "rest")), start)
         assert followed is not None
         *_, rest = followed[0]
+        # Equal numbers give countless accounts of the same lines; a few of each are enough.
+        visits[place := (layout.cases, layout.closing, len(rest.lines))] += 1
+        if visits[place] > MAX_RIVALS:
+            continue
         for step in _next_steps(f"v{len(layout.steps)}", rest, layout.cases == "one"):
             longer = Layout((*layout.steps, step), layout.cases, layout.closing)
             if all(text.follow(longer.steps, start) for text in texts):
-                heappush(heap, (cost + step.cost, next(order), longer))
+                heappush(heap, (cost + step.cost + _unlikeness(step, rest), next(order), longer))
+
+
+def _unlikeness(step: Step, rest: Part) -> float:
+    """Rows that start now with a number and now with a word are hardly of one kind."""
+    rows = step.rows.of(rest.numbers) if isinstance(step.rows, Count) else 1
+    return 4 * (len({line[0][-1].isdigit() for line in rest.lines[: min(rows, 20)]}) > 1)
 
 
 def _next_steps(name: str, rest: Part, may_take_all: bool) -> Iterator[Step]:
@@ -150,8 +163,11 @@ def _next_steps(name: str, rest: Part, may_take_all: bool) -> Iterator[Step]:
     widths: list[Width] = [each for each in counts if each.of(rest.numbers) == width > 1]
     widths += [width] if width <= MAX_HEADING else []
     widths += ["prefixed", "any"]
+    is_text = width == 1 and len(rest.lines[0][0]) in rest.numbers.values()
     for each in widths:
-        for rows in counts:
+        # Between equal numbers, a grid's rows are the earlier one, and a graph's edges the later.
+        is_grid = isinstance(each, Count) or is_text
+        for rows in sorted(counts, key=lambda count: count.name) if is_grid else counts:
             if rows.of(rest.numbers) > 1:
                 yield Step(name, each, rows)
         yield Step(name, each)

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from judge.problem.shape.nodes import Block, Node, Number, Row, Series, String, walk
+from judge.problem.shape.nodes import Block, Node, Number, Row, Series, String, Values, walk
 from judge.stress.shrink.columns import inner_values
 
 Fold = Callable[[Iterable[Any]], Any]
@@ -91,21 +91,25 @@ class Removal(Struct):
         return [row and self._settled(record, row) for row in rows]
 
     def _settled(self, record: Row | Block, row: tuple[Any, ...]) -> Any:
-        """A record whose other counts follow its lists."""
         fields = dict(zip(record.fields, row, strict=True))
         for name, field in record.fields.items():
-            if not isinstance(field, Series):
-                continue
-            if field.among in fields:
+            if isinstance(field, Series) and field.among in fields:
                 kept = list((Counter(fields[name]) & Counter(fields[field.among])).elements())
-                fields[name] = self._shortened(field, kept, ()) if self._concerns(field) else kept
-            count = field.length.count_name
-            if count in fields and count != self.name:
-                if field.length.low(fields) != len(fields[name]):
-                    fields[count] = field.length.count_for(len(fields[name]))
-            elif self._concerns(field) and count in fields:
-                fields[name] = fields[name][: field.length.low(fields)]
+                fields[name] = kept
+                if self._concerns(field):
+                    del kept[max(0, field.length.low({self.name: self.size - len(self.gone)})) :]
+        fields = recounted(record, fields, but=self.name)
         return fields if isinstance(record, Block) else tuple(fields.values())
+
+
+def recounted(record: Row | Block, fields: Values, but: str | None = None) -> Values:
+    """A record whose counts follow its lists."""
+    for name, field in record.fields.items():
+        if not isinstance(field, Series) or (count := field.length.count_name) not in fields:
+            continue
+        if count and count != but and field.length.low(fields) != len(fields[name]):
+            fields = fields | {count: field.length.count_for(len(fields[name]))}
+    return fields
 
 
 def first_index(node: Number) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import count, product
 from typing import Any
 
-from judge.problem.shape.nodes import Block, Choice, Number, Series, String, Values
+from judge.problem.shape.nodes import Block, Choice, Number, Series, String, Values, walk
 from judge.stress.shrink.columns import Column, columns_of
 from judge.stress.shrink.cuts import is_amount
 from judge.stress.shrink.gate import Gate
@@ -37,7 +37,7 @@ class Atoms:
     def write(self, values: Values, atoms: Iterable[int]) -> Values:
         new: Any = iter(atoms)
         if self.options:
-            new = (self.options[min(atom, len(self.options) - 1)] for atom in new)
+            new = (self.options[atom % len(self.options)] for atom in new)
         elif self._scale > 1:
             new = (atom / self._scale for atom in new)
         for column in self.columns:
@@ -49,12 +49,13 @@ class Atoms:
         return values
 
 
-def atoms_of(gate: Gate, key: Callable[[Any], object] = id) -> list[Atoms]:
+def atoms_of(gate: Gate, key: Callable[[Any], object] = id, indices: bool = False) -> list[Atoms]:
     """One Atoms for each value of `key` among the scalar nodes; sizes are left to the cuts."""
     groups: dict[object, list[Column]] = {}
     for column in columns_of(gate.shape.root):
         node = column.node
-        if isinstance(node, Choice | String) or (isinstance(node, Number) and not node.is_size):
+        is_index = isinstance(node, Number) and node.index_of
+        if isinstance(node, Choice | String) or is_amount(node) or (indices and is_index):
             groups.setdefault(key(node), []).append(column)
     return list(map(Atoms, groups.values()))
 
@@ -71,8 +72,7 @@ def simplify_in_bulk(gate: Gate) -> None:
     _rename_words(gate)
     shared = [atoms for atoms in atoms_of(gate, kind) if len(atoms.columns) > 1]
     for atoms in shared + atoms_of(gate):
-        if not (isinstance(atoms.node, Number) and atoms.node.index_of):
-            _compress(gate, atoms)
+        _compress(gate, atoms)
     for atoms in atoms_of(gate):
         if is_amount(atoms.node) and not atoms.columns[0].is_repeated:
             _lower(gate, atoms, [0])
@@ -80,18 +80,14 @@ def simplify_in_bulk(gate: Gate) -> None:
 
 def simplify(gate: Gate) -> None:
     simplify_in_bulk(gate)
-    _tidy_order(gate)
+    _sort_lists(gate)
     for atoms in atoms_of(gate, kind):
-        if isinstance(atoms.node, Number) and atoms.node.index_of:
-            continue
         _merge_values(gate, atoms)
         for value in sorted(set(atoms.read(gate.values)), key=abs):
             places = [at for at, atom in enumerate(atoms.read(gate.values)) if atom == value]
             if len(places) > 1:
                 _lower(gate, atoms, places)
     for atoms in atoms_of(gate):
-        if isinstance(atoms.node, Number) and atoms.node.index_of:
-            continue
         for at in range(len(atoms.read(gate.values))):
             _lower(gate, atoms, [at])
 
@@ -164,43 +160,14 @@ def _rename_words(gate: Gate) -> None:
             gate.offer(_mapped(gate.values, atoms.columns, short))
 
 
-def _tidy_order(gate: Gate) -> None:
-    """Numbers the vertices along the edges and sorts the rows, which is how a person reads them."""
-    for atoms in atoms_of(gate, kind):
-        if isinstance(atoms.node, Number) and atoms.node.index_of:
-            lone_first = sorted(atoms.columns, key=lambda column: column.is_repeated)
-            columns = [column.read(gate.values) for column in lone_first]
-            order = _reading_order(columns, sum(not c.is_repeated for c in lone_first))
-            label = dict(zip(order, sorted(order), strict=True))
-            gate.offer(_sorted(gate, _mapped(gate.values, atoms.columns, label)))
-    gate.offer(_sorted(gate, gate.values))
-
-
-def _reading_order(columns: list[list[int]], lone: int) -> list[int]:
-    following: dict[int, list[int]] = {}
-    if len(columns) >= lone + 2:
-        for u, v in zip(columns[lone], columns[lone + 1], strict=False):
-            following.setdefault(u, []).append(v)
-    order: dict[int, None] = {}
-    for start in (vertex for column in columns for vertex in column):
-        queue = [start]
-        for vertex in queue:
-            order[vertex] = None
-            queue += following.pop(vertex, [])
-        if len(order) == 1:
-            order.clear()
-    return list(order | dict.fromkeys(vertex for column in columns for vertex in column))
-
-
 def _mapped(values: Values, columns: Sequence[Column], new: dict[Any, Any]) -> Values:
     for column in columns:
         values = column.write(values, [new[old] for old in column.read(values)])
     return values
 
 
-def _sorted(gate: Gate, values: Values) -> Values:
+def _sort_lists(gate: Gate) -> None:
     for column in columns_of(gate.shape.root):
         node = column.node
-        if type(node) is Series and not column.is_repeated and not isinstance(node.item, Block):
-            values = column.write(values, list(map(sorted, column.read(values))))
-    return values
+        if type(node) is Series and not any(isinstance(inner, Block) for inner in walk(node)):
+            gate.offer(column.write(gate.values, list(map(sorted, column.read(gate.values)))))

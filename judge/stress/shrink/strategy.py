@@ -2,17 +2,20 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 from random import Random
 
 from judge.problem.shape import InvalidInput, Shape
-from judge.stress.shrink.cuts import Cut, Lower, cuts_of
+from judge.stress.shrink.cuts import Contract, Cut, Lower, cuts_of
 from judge.stress.shrink.escape import draw_smaller, raise_amounts, wander
 from judge.stress.shrink.gate import Gate, Order, OutOfTime
+from judge.stress.shrink.graphs import keep_search_tree, renumber
 from judge.stress.shrink.shorten import drop_unused, shorten
 from judge.stress.shrink.simplify import simplify, simplify_in_bulk
 
 FIRST_PATIENCE = 6
 FEW_TOKENS = 40
+MANY_TOKENS = 1000
 
 
 def shrink(text: str, shape: Shape, fails: Callable[[str], bool], deadline: float) -> str:
@@ -32,18 +35,20 @@ def shrink(text: str, shape: Shape, fails: Callable[[str], bool], deadline: floa
             settled = _descend(gate, cuts)
         if gate.best_order != settled:
             gate.return_to_best()
-            simplify(gate)
+            _polish(gate, cuts)
     return gate.best_order[2]
 
 
 def _descend(gate: Gate, cuts: list[Cut]) -> Order:
     """Cuts and simplifies until neither gains anything."""
+    _cut(gate, cuts, last_patience=4 * FIRST_PATIENCE)
+    for graph in _graphs(cuts):
+        keep_search_tree(gate, graph)
+    raise_amounts(gate)
     _cut(gate, cuts)
-    if raise_amounts(gate):
-        _cut(gate, cuts)
     while True:
         before = gate.order
-        simplify(gate)
+        _polish(gate, cuts)
         _cut(gate, cuts)
         # Another round may lower a digit here and there, which is worth it only if it is cheap.
         if gate.order == before or gate.order[0] == before[0] > FEW_TOKENS:
@@ -52,10 +57,10 @@ def _descend(gate: Gate, cuts: list[Cut]) -> Order:
     return gate.order
 
 
-def _cut(gate: Gate, cuts: list[Cut]) -> None:
+def _cut(gate: Gate, cuts: list[Cut], last_patience: float = inf) -> None:
     # No cut may spend long on a large input while another could halve it.
-    patience: float = FIRST_PATIENCE
-    while True:
+    patience = FIRST_PATIENCE
+    while patience <= last_patience:
         before, finished = gate.order, True
         for cut in cuts:
             if cut.fold and gate.order[1] < before[1]:
@@ -67,5 +72,15 @@ def _cut(gate: Gate, cuts: list[Cut]) -> None:
             return
         if gate.order[1] > before[1] * 0.75:
             patience *= 4
-            if gate.order[0] > 1000:
+            if gate.order[0] > MANY_TOKENS:
                 simplify_in_bulk(gate)
+
+
+def _polish(gate: Gate, cuts: list[Cut]) -> None:
+    for graph in _graphs(cuts):
+        renumber(gate, graph)
+    simplify(gate)
+
+
+def _graphs(cuts: list[Cut]) -> list[Contract]:
+    return [cut for cut in cuts if type(cut) is Contract and not cut.fold]
