@@ -46,7 +46,7 @@ class Assignment(msgspec.Struct, frozen=True):
     title: str = ""
     credit: Credit = "partial"
     languages: str | list[str] = []
-    stress_cases: Annotated[int, msgspec.Meta(ge=0, le=1_000_000)] = 100
+    stress_cases: Annotated[int, msgspec.Meta(ge=0, le=10_000)] = 100
     seed: int = 1
     deadline: str | None = None
     timezone: str | None = None

@@ -5,21 +5,36 @@ The local pool and the workers of a cluster both run exactly this.
 
 import re
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
+from itertools import islice
 from pathlib import PurePath
+from typing import TypeVar, cast
 
 import msgspec
 
-from judge.engine.judging import judge
+from judge.engine.judging import ANY_FAILURE, STOPPERS, judge, stopped_by
 from judge.engine.oracle import Oracle
+from judge.engine.results import Counterexample, Judgement, TestResult
+from judge.engine.runner import Runner
 from judge.engine.session import Session
 from judge.engine.suite import load_tests
+from judge.errors import JudgeError, ProblemError
+from judge.files import KB
 from judge.grading.results import ANONYMOUS, Example, Outcome, TestLine
 from judge.problem.model import Problem, Test
+from judge.stress import schedule
+from judge.stress.reduce import RUN_SECONDS, SHRINKABLE, reduce
 from judge.toolchain.source import Source
 from judge.verdict import Verdict
 
+T = TypeVar("T")
+
+MAX_TIMEOUTS = 3  # an endless loop would otherwise cost the time limit on every test
+MAX_SHOWN = 16 * KB
+_SMALL = 2 * KB  # the most of a hidden test that may survive shrinking, and still be shown
+_REASON_LENGTH = 300
 _IDLE_DESKS = 4
 
 
@@ -28,32 +43,66 @@ class Job(msgspec.Struct, frozen=True):
 
     problem: str  # its fingerprint
     source: Source
-    random_cases: int
-    seed: int
+    random_cases: int = 0
+    seed: int = 0
+    for_credit: bool = True  # otherwise the first failure ends it
 
-    @classmethod
-    def of(cls, problem: Problem, source: Source, random_cases: int, seed: int) -> "Job":
-        # The outcome may be shared, so it must not carry one student's file name to another.
-        # A name matters only if the code itself uses it, as a Java class does.
-        file = PurePath(source.name)
-        if not re.search(rf"\b(class|object) {re.escape(file.stem)}\b", source.text):
-            source = msgspec.structs.replace(source, name=ANONYMOUS)
-        return cls(problem.fingerprint, source, random_cases, seed)
+    def anonymous(self) -> "Job":
+        """An outcome may be shared, so it must not carry one student's file name to another."""
+        stem = re.escape(PurePath(self.source.name).stem)
+        if re.search(rf"\b(class|object)\s+{stem}\b", self.source.text):
+            return self  # the name may choose between classes, and is in the code anyway
+        source = msgspec.structs.replace(self.source, name=ANONYMOUS)
+        return msgspec.structs.replace(self, source=source)
 
 
 class _Desk:
-    """A problem's programs and tests, kept ready from one job to the next."""
+    """A problem's programs and inputs, made once for everyone who attempts it."""
 
     def __init__(self, session: Session, problem: Problem) -> None:
         self.oracle = Oracle(session, problem)
         self.users = 0
-        self._lock = threading.Lock()
-        self._tests: list[Test] = []
+        self._lock = threading.RLock()
+        self._made: dict[object, object] = {}
 
-    def tests(self, _: object = None) -> list[Test]:
+    def tests(self) -> list[Test]:
+        return self._once("tests", partial(load_tests, self.oracle))
+
+    def random_tests(self, job: Job) -> list[Test]:
+        return self._once((job.random_cases, job.seed), partial(self._generate, job))
+
+    def is_hidden(self, text: str) -> bool:
+        """Whether `text` is, but for spacing, a hidden test's input and not also a sample's."""
+        words = text.encode().split()
+        size = len(b" ".join(words))
+        alike = (test for test in self.tests() if size <= test.input.size <= 4 * size + KB)
+        twins = [test for test in alike if test.input.read().split() == words]
+        return bool(twins) and not any(test.sample for test in twins)
+
+    def _generate(self, job: Job) -> list[Test]:
+        oracle = self.oracle
+        if not (job.random_cases and oracle.can_answer):
+            return []
+        oracle.build_helpers()
+        generators, is_slow = oracle.generators, oracle.problem.small_inputs_only
+        largest = schedule.BRUTE_FORCE_SIZE if is_slow else generators.max_size
+        recipes = islice(schedule.recipes(generators, job.seed, largest), job.random_cases)
+        batches = schedule.batches(recipes, start=16)
+        made = oracle.session.map(lambda batch: list(oracle.random_tests(batch)), batches)
+        return [test for batch in made for test in batch if test]
+
+    def _once(self, key: object, make: Callable[[], T]) -> T:
+        """A generator that hangs is waited for once, not once for each student."""
         with self._lock:
-            self._tests = self._tests or load_tests(self.oracle)
-            return self._tests
+            if key not in self._made:
+                try:
+                    self._made[key] = make()
+                except ProblemError as error:
+                    self._made[key] = error
+            made = self._made[key]
+        if isinstance(made, ProblemError):
+            raise ProblemError(str(made))
+        return cast(T, made)
 
 
 class Examiner:
@@ -68,27 +117,21 @@ class Examiner:
         for desk in self._desks.values():
             desk.oracle.__exit__()
 
-    def prepare(self, problem: Problem) -> None:
+    def prepare(self, problem: Problem, job: Job) -> None:
         with self._desk(problem) as desk:
             desk.tests()
+            desk.random_tests(job)
 
     def examine(self, problem: Problem, job: Job) -> Outcome:
-        with self._desk(problem) as desk:
-            j = judge(desk.oracle, job.source, desk.tests)
-        c = j.counterexample
-        return Outcome(
-            j.verdict,
-            sum(t.verdict is Verdict.AC for t in j.tests) / max(1, len(j.tests) + j.skipped),
-            j.message,
-            [
-                TestLine(t.name, t.verdict, t.time_ms, t.memory_kb, t.sample, t.reason)
-                for t in j.tests
-            ],
-            0,
-            c and Example(c.input[:2000], c.expected, c.actual, c.verdict),
-            c.reason if c else "",
-            True,
-        )
+        try:
+            with self._desk(problem) as desk:
+                return _examine(desk, job)
+        except STOPPERS as error:
+            stop = stopped_by(error)
+            return Outcome(stop.verdict, message=stop.message[:MAX_SHOWN])
+        except Exception as error:  # whatever one job meets, the rest of the class is graded
+            cause = str(error) if isinstance(error, JudgeError) else repr(error)
+            return Outcome(Verdict.JE, message=cause[:MAX_SHOWN])
 
     @contextmanager
     def _desk(self, problem: Problem) -> Iterator[_Desk]:
@@ -105,3 +148,88 @@ class Examiner:
         finally:
             with self._lock:
                 desk.users -= 1
+
+
+def _examine(desk: _Desk, job: Job) -> Outcome:
+    oracle, tests = desk.oracle, desk.tests()
+    judgement = _run_tests(oracle, job, tests)
+    if not judgement.tests:
+        return Outcome(judgement.verdict, message=judgement.message[:MAX_SHOWN])
+    lines = [
+        TestLine(r.name, r.verdict, r.time_ms, r.memory_kb, r.sample, r.reason[:_REASON_LENGTH])
+        for r in judgement.tests
+    ]
+    outcome = partial(Outcome, tests=lines, not_run=len(tests) - len(lines))
+    share = sum(line.verdict is Verdict.AC for line in lines) / len(tests)
+    if judgement.subtasks:
+        share = judgement.score / judgement.max_score
+    with Runner(oracle, oracle.session.build(job.source, oracle.problem.signature)) as runner:
+        if failure := judgement.failure:
+            example, hidden = _explain(desk, runner, job, failure)
+        else:
+            cases = desk.random_tests(job)
+            outcome = partial(outcome, random_cases=len(cases))
+            if (failure := _search(runner, cases)) is None:
+                return outcome(Verdict.AC, share)
+            share *= 1 - 1 / len(tests)  # it counts as one failed test
+            example, hidden = _from_open_input(desk, runner, failure)
+    reason = (example or failure).reason[:_SMALL]
+    return outcome(
+        failure.verdict, share, counterexample=_shown(example), reason=reason, hidden=hidden
+    )
+
+
+def _run_tests(oracle: Oracle, job: Job, tests: list[Test], timeouts: int = 1) -> Judgement:
+    stop_at = (Verdict.TLE,) if job.for_credit else ANY_FAILURE
+    first = judge(oracle, job.source, lambda _: tests, stop_at)
+    if not (job.for_credit and first.skipped) or first.subtasks or timeouts == MAX_TIMEOUTS:
+        return first
+    rest = _run_tests(oracle, job, tests[len(first.tests) :], timeouts + 1)
+    return msgspec.structs.replace(first, tests=first.tests + rest.tests) if rest.tests else rest
+
+
+def _search(runner: Runner, cases: Sequence[Test]) -> TestResult | None:
+    for test in cases:
+        failure = runner.search(test)
+        if failure and test.from_warm_run:
+            failure = runner.search(runner.oracle.generated_test(test.name, test.input))
+        if failure:
+            return failure
+    return None
+
+
+def _explain(
+    desk: _Desk, runner: Runner, job: Job, failure: TestResult
+) -> tuple[Counterexample | None, bool]:
+    """The best example of a failed test's fault, and whether it gives a hidden test away."""
+    if failure.sample:
+        return _from_open_input(desk, runner, failure)
+    # A random input owes nothing to the hidden tests, and is quicker to shrink than a large one.
+    is_about_size = failure.verdict not in SHRINKABLE and failure.test.input.size > _SMALL
+    if not is_about_size and (found := _search(runner, desk.random_tests(job))):
+        example, hidden = _from_open_input(desk, runner, found)
+        if not hidden:
+            return example, False
+    example = reduce(runner, failure, RUN_SECONDS)
+    if not (example and example.shrunk_from and len(example.input) <= _SMALL):
+        return example, True
+    is_changed_enough = 2 * len(example.input.split()) <= example.shrunk_from
+    return example, not is_changed_enough or desk.is_hidden(example.input)
+
+
+def _from_open_input(
+    desk: _Desk, runner: Runner, failure: TestResult
+) -> tuple[Counterexample | None, bool]:
+    """Shrinking, or chance, can arrive at the very input of a small hidden test."""
+    shrunk = reduce(runner, failure, RUN_SECONDS)
+    for example in (shrunk, Counterexample.of(failure)):
+        if example and not desk.is_hidden(example.input):
+            return example, False
+    return shrunk, True
+
+
+def _shown(example: Counterexample | None) -> Example | None:
+    """An input that is cut would not be a counterexample, so a long one is left out."""
+    if example is None or max(len(example.input), len(example.expected)) > MAX_SHOWN:
+        return None
+    return Example(example.input, example.expected, example.actual[:MAX_SHOWN], example.verdict)

@@ -15,7 +15,7 @@ from judge.grading.assignment import Assignment
 from judge.grading.examiner import Job
 from judge.grading.layouts import Sender, Upload, find_senders
 from judge.grading.pool import Pool
-from judge.grading.results import Moved, ProblemLine, Results, Skipped, StudentGrade
+from judge.grading.results import Moved, ProblemLine, Results, Skipped
 from judge.grading.roster import Roster
 from judge.grading.scoring import Entrant
 from judge.grading.similarity import find_similar
@@ -82,7 +82,9 @@ def grade_class(course: Class, pool: Pool, store: Store) -> Results:
     assignment, tasks = course.assignment, course.tasks
 
     def job(task: Task, source: Source) -> Job:
-        return Job.of(task.problem, source, assignment.stress_cases, assignment.seed)
+        return Job(
+            task.problem.fingerprint, source, assignment.stress_cases, assignment.seed
+        ).anonymous()
 
     jobs = [
         (task.problem, job(task, version.source))
@@ -105,14 +107,15 @@ def grade_class(course: Class, pool: Pool, store: Store) -> Results:
         files = {grade.student: grade.results[index].file for grade in grades}
         judged = {student: sources[file] for student, file in files.items() if file}
         similar += find_similar(task.id, judged, task.starters)
-    return Results(
+    results = Results(
         title=assignment.title or ", ".join(_caption(task) for task in tasks),
         problems=[ProblemLine(task.id, task.problem.title, task.points) for task in tasks],
         students=grades,
         similar=sorted(similar, key=lambda pair: -pair.similarity),
         unmatched=course.unmatched,
-        moved=_moved(store.earlier_scores, grades),
     )
+    results.moved = _moved(store.earlier_scores, results.scores)
+    return results
 
 
 def _caption(task: Task) -> str:
@@ -140,8 +143,7 @@ def _gradescope_sender(folder: Path, entries: list[Entry]) -> Sender:
     return Sender(folder.resolve().name, uploads=uploads)
 
 
-def _moved(before: dict[str, float | None], grades: list[StudentGrade]) -> list[Moved]:
-    after = {grade.student: grade.score for grade in grades}
+def _moved(before: dict[str, float | None], after: dict[str, float | None]) -> list[Moved]:
     return [
         Moved(student, before.get(student), after.get(student))
         for student in (after | before if before else {})

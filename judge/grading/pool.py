@@ -23,12 +23,12 @@ Workers = Callable[[Session, Jobs], Iterator[tuple[Job, Outcome]]]
 def on_this_machine(session: Session, jobs: Jobs) -> Iterator[tuple[Job, Outcome]]:
     session.require_confinement()
     with closing(Examiner(session)) as examiner:
-        problems = {problem.fingerprint: problem for problem in jobs.values()}
+        problems = {job.problem: (problem, job) for job, problem in jobs.items()}
         if len(problems) <= session.jobs:
             # From this thread, making a problem's tests spreads over all the workers.
-            for problem in problems.values():
+            for problem, job in problems.values():
                 with suppress(JudgeError):  # each job meets the fault again, and reports it
-                    examiner.prepare(problem)
+                    examiner.prepare(problem, job)
         if len(jobs) == 1:
             yield from ((job, examiner.examine(problem, job)) for job, problem in jobs.items())
             return
@@ -79,8 +79,7 @@ class Pool:
 
     def _key(self, problem: Problem, job: Job) -> str:
         session, language = self._session, job.source.language
-        compile_limits = session.config.compile_time_limit, session.config.compile_memory_limit
-        toolchain = session.builder.toolchain(language).fingerprint
-        return digest(
-            __version__, job, toolchain, session.limits(problem, language), compile_limits
-        )
+        config, toolchain = session.config, session.builder.toolchain(language)
+        limits = session.limits(problem, language), session.override
+        compile_limits = config.compile_time_limit, config.compile_memory_limit
+        return digest(__version__, job, toolchain.fingerprint, limits, compile_limits)

@@ -37,6 +37,7 @@ class Outcome(msgspec.Struct, frozen=True):
     share: float = 0.0  # of the points, under partial credit
     message: str = ""
     tests: list[TestLine] = []
+    not_run: int = 0  # tests that were given up after too many time-outs
     random_cases: int = 0
     counterexample: Example | None = None
     reason: str = ""  # why the counterexample fails
@@ -75,6 +76,7 @@ class Result(msgspec.Struct, kw_only=True):
     reason: str = ""
     hidden: bool = False
     random_cases: int = 0
+    not_run: int = 0
     tests: list[TestLine] = []
 
     def for_student(self) -> "Result":
@@ -156,5 +158,9 @@ class Results(msgspec.Struct, kw_only=True):
         return round(sum(problem.max_score for problem in self.problems), 2)
 
     @property
+    def scores(self) -> dict[str, float | None]:
+        return {grade.student: grade.score for grade in self.students}
+
+    @property
     def is_open(self) -> bool:
-        return any(student.score is None for student in self.students)
+        return None in self.scores.values()

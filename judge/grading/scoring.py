@@ -187,5 +187,6 @@ def _score(
         reason=outcome.reason,
         hidden=outcome.hidden,
         random_cases=outcome.random_cases,
+        not_run=outcome.not_run,
         tests=outcome.tests,
     )

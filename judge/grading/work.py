@@ -1,5 +1,6 @@
 """One student's files, sorted into the sources to judge for each problem and the rest."""
 
+import re
 from collections.abc import Iterator
 from datetime import datetime
 from pathlib import PurePosixPath
@@ -19,7 +20,7 @@ MAX_ZIP_DEPTH = 3
 MAX_ZIP_BYTES = 100 * MB  # of all the zips inside one student's submission
 MAX_ZIPPED_FILES = 20_000
 
-_TOOL_FOLDERS = {"node_modules", "venv", "site-packages", "cmake-build-debug", "CMakeFiles"}
+_TOOL_FOLDER = re.compile(r"\.\w.*|node_modules|venv|site-packages|cmake-build-.*|CMakeFiles")
 
 
 class Version(msgspec.Struct, frozen=True):
@@ -41,9 +42,10 @@ def sort_work(uploads: list[Upload], tasks: list[Task], endings: set[str]) -> Wo
     work = Work({task.id: [] for task in tasks})
     found: list[tuple[bool, Upload, Task]] = []
     for upload in _Unzipper().expand(uploads):
-        if tool_folder := _tool_folder(upload):
-            if tool_folder not in work.skipped[-1:]:
-                work.skipped.append(tool_folder)
+        if folder := tool_folder(upload.name):
+            where = upload.entry.path.parents[len(upload.name.parts) - len(folder.parts) - 1]
+            if (skipped := Skipped(str(where), "is a tool's folder")) not in work.skipped[-1:]:
+                work.skipped.append(skipped)
             continue
         named = tasks_named_by(upload.name, tasks)
         fitting = named or [task for task in tasks if task.takes_any_file]
@@ -87,12 +89,10 @@ def _add_version(versions: list[Version], upload: Upload, task: Task) -> None:
     versions.append(Version(str(upload.entry.path), source, upload.submitted, upload.marked_late))
 
 
-def _tool_folder(upload: Upload) -> Skipped | None:
-    for folder in reversed(upload.name.parents):
-        if folder.name in _TOOL_FOLDERS or (folder.name.startswith(".") and folder.name != ".."):
-            below = len(upload.name.parts) - len(folder.parts)
-            return Skipped(str(upload.entry.path.parents[below - 1]), "is a tool's folder")
-    return None
+def tool_folder(path: PurePosixPath) -> PurePosixPath | None:
+    """The folder above `path` that an editor or a package manager made, if any."""
+    made = (f for f in reversed(path.parents) if _TOOL_FOLDER.fullmatch(f.name))
+    return next(made, None)
 
 
 class _Unzipper:

@@ -75,7 +75,11 @@ def gradescope_json(grade: StudentGrade) -> bytes:
 def _explain(result: Result) -> Iterable[str]:
     if result.verdict:
         passed = sum(test.verdict is Verdict.AC for test in result.tests)
-        counts = f": {passed} of {len(result.tests)} tests passed" if result.tests else ""
+        counts = (
+            f": {passed} of {len(result.tests) + result.not_run} tests passed"
+            if result.tests
+            else ""
+        )
         yield result.verdict.meaning + counts
     if result.late:
         yield f"Late by {result.days_late} day(s): {result.penalty:.0%} off"
