@@ -1,0 +1,1 @@
+"""Side-by-side speed against online-judge-tools: `python -m benchmarks`."""
