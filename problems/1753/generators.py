@@ -17,7 +17,7 @@ def late_shortcut(rng: Random) -> Input:
 def longest_path(rng: Random) -> Input:
     """Listed from its far end, so a pass over all the edges gets one vertex further."""
     path = rng.sample(range(1, N + 1), N)
-    edges = [(u, v, 10) for v, u in pairwise(path)] * 8
+    edges = [(u, v, 10) for v, u in pairwise(path) for _ in range(10)]
     return {"n": N, "start": path[-1], "edges": edges}
 
 
