@@ -152,7 +152,8 @@ from judge.engine.session import Session
 from judge.engine.suite import load_tests
 from judge.problem.library import find_problem
 Path("test").mkdir()
-with Session(load_config()) as session, Oracle(session, find_problem("1916", session.config)) as oracle:
+config = load_config()
+with Session(config) as session, Oracle(session, find_problem("1916", config)) as oracle:
     for test in load_tests(oracle):
         test.input.save(Path(f"test/{test.name}.in"))
         test.answer.save(Path(f"test/{test.name}.out"))

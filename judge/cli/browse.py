@@ -9,7 +9,7 @@ from judge.cli import options
 
 def list_(
     search: Annotated[
-        str, typer.Option(metavar="TEXT", help="Only those whose id or title has this.")
+        str, typer.Option(metavar="TEXT", help="Only those whose id, title or source has this.")
     ] = "",
     as_json: options.Json = False,
 ) -> None:
@@ -19,17 +19,16 @@ def list_(
 
     code = options.language_code()
     rows = [
-        (listing.id, listing.titles.get(code) or listing.title)
-        for listing in list_problems(load_config())
-        if search.casefold()
-        in " ".join([listing.id, listing.title, *listing.titles.values()]).casefold()
+        (listing.id, listing.titles.get(code) or listing.title, listing.shelf)
+        for listing in list_problems(load_config(), search)
     ]
     if as_json:
-        options.print_json({"problems": [{"id": name, "title": title} for name, title in rows]})
+        keys = ("id", "title", "source")
+        options.print_json({"problems": [dict(zip(keys, row, strict=True)) for row in rows]})
     else:
-        from judge.report.terminal import table
+        from judge.report.statement import show_listing
 
-        table(rows)
+        show_listing(rows)
 
 
 def show(

@@ -89,7 +89,7 @@ class _Dialogue:
                 facts,
                 status=0,
                 stopped=None,
-                seconds=min(facts.seconds, limits.seconds / 2) if has_failed else facts.seconds,
+                seconds=min(facts.seconds, limits.seconds),
                 memory_kb=min(facts.memory_kb, int(limits.memory_mb * KB)),
             )
         return self._exchange(facts, outcome)
@@ -131,5 +131,5 @@ class _Dialogue:
             )
 
     def _exchange(self, facts: Facts, check: Check) -> Exchange:
-        fields = structs.asdict(facts) | {"output": Blob(Blob(self._report).read())}
-        return Exchange(**fields, check=check)
+        facts = structs.replace(facts, output=Blob(Blob(self._report).read()))
+        return Exchange(**structs.asdict(facts), check=check)

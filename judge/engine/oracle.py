@@ -3,7 +3,7 @@
 import threading
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
@@ -58,9 +58,10 @@ class Oracle:
         self._limits = Limits(
             max(_HELPER_SECONDS, 3 * problem.limits.seconds), _HELPER_MEMORY_MB, _HELPER_OUTPUT_MB
         )
-        self._scripts = {script.path.stem: script for script in problem.generators}
-        if len(self._scripts) < len(problem.generators):
-            self._scripts = {script.path.name: script for script in problem.generators}
+        self._scripts: dict[str, Script] = {}
+        for number, script in enumerate(problem.generators, 1):
+            name = script.path.stem
+            self._scripts[f"{name}{number}" if name in self._scripts else name] = script
         self.test_names: list[str] = []  # of the whole suite, once it is loaded
         self._measured_seconds = 0.0
         self._helpers: dict[tuple[str, Script], Helper] = {}
@@ -215,7 +216,7 @@ class Oracle:
     def random_input(self, recipe: Recipe, fresh: bool = False) -> Blob | None:
         if script := self._scripts.get(recipe.generator):
             return self.helper("generator", script).output(
-                Blob(), [str(recipe.seed), *script.arguments], fresh
+                Blob(), [*script.arguments, str(recipe.seed)], fresh
             )
         (made,) = self._hosted_cases([recipe], answered=False)
         return made and Blob(made[0].encode())
@@ -233,8 +234,17 @@ class Oracle:
                     yield case and Test(recipe.name, Blob(case[0].encode()), Blob(case[1].encode()))
                 return
         for recipe in recipes:
-            given = self.random_input(recipe)
-            yield self.generated_test(recipe.name, given, fresh=False) if given else None
+            yield self.random_test(recipe.name, recipe)
+
+    def random_test(self, name: str, recipe: Recipe, fresh: bool = False) -> Test | None:
+        given = self.random_input(recipe, fresh)
+        if given is None:
+            return None
+        with suppress(InvalidTest):
+            return (self.test if self.problem.is_imported else self.generated_test)(
+                name, given, fresh
+            )
+        return None
 
     def check(self, test: Test, output: Blob) -> Check:
         problem = self.problem

@@ -25,8 +25,7 @@ def load_tests(oracle: Oracle, samples_only: bool = False) -> list[Test]:
     problem = oracle.problem
     wanted = [test for test in problem.tests if test.sample or not samples_only]
     tests = stored_tests(problem, samples_only)
-    generates = not samples_only and (problem.generators or (problem.hooks and oracle.can_answer))
-    if len(tests) < len(wanted) or generates:
+    if len(tests) < len(wanted) or (_generates(oracle) and not samples_only):
         tests += [test for test in _cached(oracle) if test.sample or not samples_only]
     if not tests:
         raise ProblemError(f"problem {problem.id} has no {'samples' if samples_only else 'tests'}")
@@ -50,7 +49,7 @@ def stored_tests(problem: Problem, samples_only: bool = False) -> list[Test]:
 def generate_tests(oracle: Oracle) -> Iterator[Test]:
     problem = oracle.problem
     lacking = [test for test in problem.tests if not (test.answer and isinstance(test.input, Path))]
-    if not oracle.can_answer and (problem.generators or not all(t.answer for t in lacking)):
+    if not oracle.can_answer and (_generates(oracle) or not all(t.answer for t in lacking)):
         advice = "; --samples runs the samples" * any(t.sample and t.answer for t in problem.tests)
         raise ProblemError(
             f"problem {problem.id} has no reference solver to answer its inputs{advice}"
@@ -67,17 +66,23 @@ def generate_tests(oracle: Oracle) -> Iterator[Test]:
                 yield test
 
 
+def _generates(oracle: Oracle) -> bool:
+    """Whether there are tests beyond those that the problem lists."""
+    problem = oracle.problem
+    has_generators = problem.generators or (problem.hooks and oracle.can_answer)
+    return bool(has_generators) and not problem.lists_all_tests
+
+
 def _needed(oracle: Oracle, lacking: list[StoredTest]) -> list[tuple[str, Script]]:
     """The programs that making these tests and running them will take, and no others."""
-    problem = oracle.problem
     makers = [test.input for test in lacking if isinstance(test.input, Script)]
-    answerers = [
-        (role, script)
-        for role, script in oracle.answerers
-        if role == "reference" or problem.generators or problem.hooks
-    ]
-    generators = [("generator", script) for script in (*problem.generators, *makers)]
-    return [*generators, *oracle.judges, *answerers]
+    if _generates(oracle):
+        makers, answerers = [*makers, *oracle.problem.generators], oracle.answerers
+    elif all(test.answer for test in lacking):
+        answerers = []
+    else:
+        answerers = [(role, script) for role, script in oracle.answerers if role == "reference"]
+    return [*(("generator", script) for script in makers), *oracle.judges, *answerers]
 
 
 def _cached(oracle: Oracle) -> list[Test]:
@@ -97,7 +102,7 @@ def _cached(oracle: Oracle) -> list[Test]:
 
 
 def _generator_jobs(oracle: Oracle) -> list[Job]:
-    if not oracle.can_answer:
+    if not _generates(oracle):
         return []
     generators = oracle.generators
     if oracle.problem.generators:
@@ -136,5 +141,5 @@ def _fixed(oracle: Oracle, generator: str) -> list[Test]:
 
 
 def _random(oracle: Oracle, name: str, recipe: Recipe) -> list[Test]:
-    given = oracle.random_input(recipe, fresh=True)
-    return [oracle.generated_test(name, given)] if given else []
+    test = oracle.random_test(name, recipe, fresh=True)
+    return [test] if test else []

@@ -3,13 +3,23 @@
 import os
 import re
 import unicodedata
+from collections.abc import Iterable
 from pathlib import Path
 
+from judge.blob import Blob
 from judge.config import Config
 from judge.errors import UsageError
-from judge.problem.library import problems_with_id, read_problem
-from judge.problem.model import Problem
-from judge.problem.native import SPEC
+from judge.files import KB
+from judge.problem.library import (
+    BUNDLED_SOURCE,
+    SPEC_FILES,
+    Listing,
+    listings_with_id,
+    only_one,
+    read_problem,
+)
+from judge.problem.model import Problem, StoredTest
+from judge.problem.pairs import paired_tests
 
 # Ids collide between judges. Each pattern finds a judge's name in a path or in a problem's source.
 _JUDGES = (
@@ -25,22 +35,30 @@ _NOT_AN_ID = re.compile(r"\d+\s*~\s*\d+|\d*00[01]?-\d+(?:00|99)\b|20\d\d[-._]\d\
 _ID = re.compile(r"(?<!\d)0*([1-9]\d{3,5})(?!\d)")
 _NUMBERED_FOLDER = re.compile(r"(\d+)\.\s")  # "1916. title", where the title may hold a number
 _YEAR_OR_DATE = re.compile(r"20[1-3]\d|[12]\d[01]\d[0-3]\d")
+_TELLING_TOKENS = 50
 
 
 def infer_problem(path: Path, config: Config) -> Problem:
-    """Raises `UsageError` unless the path names exactly one known problem."""
+    """Raises `UsageError` unless the path names one known problem, or has tests beside it."""
     whole = Path(os.path.abspath(path))
-    for folder in whole.parents[:3]:
-        if (folder / SPEC).is_file():
-            return read_problem(folder, config)
+    if package := next(filter(_is_package, whole.parents[:3]), None):
+        return read_problem(package, config)
     parts = [unicodedata.normalize("NFKC", part) for part in (whole.stem, *whole.parts[-2:0:-1])]
     numbers = _numbers(parts)
     names = numbers or [part for part in parts[:2] if not part.isdigit()]
     judge = next((j for part in parts for j in _JUDGES if re.search(j, part.lower())), None)
-    candidates = []
-    for name in names:
-        fitting = [p for p in problems_with_id(name, config) if _could_be_from(judge, p)]
-        candidates += fitting[:1]
+    candidates = [problem for name in names if (problem := _known(name, judge, config))]
+    if beside := _tests_beside(whole):
+        # Those tests are surely this solution's, and a known problem is only a guess.
+        inputs = _inputs(beside)
+        candidates = [
+            problem
+            for problem in candidates
+            if problem.id in _numbers(parts[:1])
+            or inputs & _inputs(t for t in problem.tests if t.sample)
+        ]
+        if not candidates:
+            return read_problem(whole.parent, config)
     if len(candidates) == 1:
         return candidates[0]
     if candidates:
@@ -52,6 +70,40 @@ def infer_problem(path: Path, config: Config) -> Problem:
             "which you do not have; see `judge list`"
         )
     raise UsageError(f"cannot tell which problem {path} is for; name the problem before the file")
+
+
+def _is_package(folder: Path) -> bool:
+    if not any(os.path.isfile(folder / name) for name in SPEC_FILES):
+        return False
+    from judge.problem.layouts import layout_of
+
+    return layout_of(folder, plain=False) is not None
+
+
+def _known(name: str, judge: str | None, config: Config) -> Problem | None:
+    fitting: dict[str, Listing] = {}
+    for listing in listings_with_id(name, config):
+        problem = None if listing.title else listing.read(config)
+        if _could_be_from(judge, (problem or listing).source):
+            if listing.shelf == BUNDLED_SOURCE:
+                return problem
+            fitting.setdefault(listing.path, listing)
+    return only_one(list(fitting.values())).read(config) if fitting else None
+
+
+def _tests_beside(solution: Path) -> list[StoredTest]:
+    """Those of a test/ folder, unless it lies among solutions to several problems."""
+    tests = [test for test in paired_tests(solution.with_name("test")) if test.answer]
+    if not tests:
+        return []
+    ids = {tuple(_numbers([path.stem])) for path in solution.parent.glob(f"*{solution.suffix}")}
+    return tests if len(ids - {()}) <= 1 else []
+
+
+def _inputs(tests: Iterable[StoredTest]) -> set[tuple[bytes, ...]]:
+    paths = (test.input for test in tests if isinstance(test.input, Path))
+    plain = (path for path in paths if path.is_file() and not path.is_symlink())
+    return {tuple(Blob(path).read(KB).split()[:_TELLING_TOKENS]) for path in plain}
 
 
 def _numbers(parts: list[str]) -> list[str]:
@@ -67,6 +119,6 @@ def _numbers(parts: list[str]) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def _could_be_from(judge: str | None, problem: Problem) -> bool:
-    origins = [other for other in _JUDGES if re.search(other, problem.source)]
+def _could_be_from(judge: str | None, source: str) -> bool:
+    origins = [other for other in _JUDGES if re.search(other, source)]
     return judge is None or not origins or judge in origins

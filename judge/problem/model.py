@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from judge.problem.shape import Shape
 
 _MAX_COMPANION_BYTES = 16 * MB
-_CONSTANT = re.compile(rb"\{\{([\w.]+)\}\}")
 
 Protocol = Literal["testlib", "kattis"]  # how a validator, checker or interactor is called
 
@@ -80,15 +79,16 @@ class Script(Struct, frozen=True):
     def read(self, config: Config) -> Source:
         source = read_source(self.path, config, self.language)
         files = tuple(
-            (path.name, self._filled(read_bytes(path, _MAX_COMPANION_BYTES)))
+            (path.name, with_constants(read_bytes(path, _MAX_COMPANION_BYTES), self.constants))
             for path in self.companions
         )
-        text = self._filled(source.text.encode()).decode()
+        text = with_constants(source.text.encode(), self.constants).decode()
         return structs.replace(source, text=text, companions=files)
 
-    def _filled(self, data: bytes) -> bytes:
-        known = {name.encode(): value.encode() for name, value in self.constants}
-        return _CONSTANT.sub(lambda match: known.get(match[1], match[0]), data) if known else data
+
+def with_constants(data: bytes, constants: Iterable[tuple[str, str]]) -> bytes:
+    known = {name.encode(): value.encode() for name, value in constants}
+    return re.sub(rb"{{([\w.]+)}}", lambda m: known.get(m[1], m[0]), data) if known else data
 
 
 class StoredTest(Struct, frozen=True):
@@ -171,6 +171,8 @@ class Problem(Struct, kw_only=True, dict=True):
     terms: dict[str, Terms] = {}  # of the tests that have their own, by name
     subtasks: tuple[Subtask, ...] = ()
     small_inputs_only: bool = False  # the reference is a brute force
+    is_imported: bool = False  # its user cannot mend a generator, so an invalid input is skipped
+    lists_all_tests: bool = False  # so its generators serve only a search
     omitted: tuple[str, ...] = ()  # pieces that cannot be used here and decide no verdict
 
     def __post_init__(self) -> None:

@@ -1,6 +1,7 @@
 """The judge's own layout: a folder with a problem.yaml. See docs/problems.md."""
 
 import re
+from collections import Counter
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -8,28 +9,40 @@ from msgspec import Meta, Struct
 
 from judge.config import Config, Megabytes, Seconds
 from judge.errors import UsageError
-from judge.files import read_text
 from judge.problem.model import (
     Comparison,
     Hooks,
     LimitOverride,
     LimitRules,
     Problem,
+    Protocol,
     Script,
     Solution,
+    StoredTest,
+    Subtask,
 )
+from judge.problem.package import Package, in_order
 from judge.problem.pairs import paired_tests
 from judge.toolchain.signature import Signature, scalar_of
+from judge.toolchain.source import language_of
 from judge.verdict import Verdict
 from judge.yamlfile import Document, suggestion
 
 SPEC = "problem.yaml"
 _FUNCTION_TOLERANCE = 1e-6
+_COMPARISONS = ("tokens", "exact")
 _HOOK_NAME = re.compile(r"^(?:def |from .* import .*?\b)?(solve|valid|check)\b", re.MULTILINE)
 
 
 class Tolerance(Struct):
     tolerance: Annotated[float, Meta(ge=0, le=1e9)]
+
+
+class SubtaskSpec(Struct):
+    points: Annotated[float, Meta(ge=0, le=1e9)]
+    tests: str | list[str] = "*"
+    needs: str | list[str] = []
+    each_test: bool = False
 
 
 class Spec(Struct, kw_only=True):
@@ -41,13 +54,24 @@ class Spec(Struct, kw_only=True):
     language_bonus: bool = True
     language_limits: dict[str, LimitOverride] = {}
     function: Signature | None = None
-    checker: Literal["tokens", "exact"] | Tolerance = "tokens"
+    checker: str | Tolerance = "tokens"
     input: Any = None
+    reference: str | None = None
+    generators: str | list[str] = []
+    tests: dict[str, str] = {}
+    validator: str | None = None
+    interactor: str | None = None
+    protocol: Protocol = "testlib"
+    subtasks: dict[str, SubtaskSpec] = {}
 
 
-def read_native(folder: Path, config: Config) -> Problem:
-    document = Document(read_text(folder / SPEC), folder / SPEC)
+def read_native(folder: Path, config: Config, is_bundled: bool = False) -> Problem:
+    """A bundled problem is known to be sound, which spares every command the checks."""
+    package = Package(folder)
+    document = Document(package.text(SPEC), folder / SPEC)
     spec = document.read(Spec)
+    program = _Programs(package, document, spec, config)
+    has_checker = isinstance(spec.checker, str) and spec.checker not in _COMPARISONS
     for name in spec.language_limits.keys() - config.languages.keys():
         advice = f"unknown language '{name}'; {suggestion(name, config.languages)}"
         raise document.error(["language_limits", name], advice)
@@ -69,19 +93,77 @@ def read_native(folder: Path, config: Config) -> Problem:
         tests=(
             *paired_tests(folder / "samples", "sample-", sample=True),
             *paired_tests(folder / "tests"),
+            *(StoredTest(name, program(line, "tests", name)) for name, line in spec.tests.items()),
         ),
-        solutions=_solutions(folder / "solutions"),
+        solutions=_solutions(package),
         description=spec.input,
-        hooks=_hooks(folder),
+        hooks=_hooks(package),
+        reference=program(spec.reference, "reference") if spec.reference else None,
+        generators=tuple(program(line, "generators") for line in _listed(spec.generators)),
+        validators=(program(spec.validator, "validator"),) if spec.validator else (),
+        checker=program(str(spec.checker), "checker") if has_checker else None,
+        interactor=program(spec.interactor, "interactor") if spec.interactor else None,
+        subtasks=_subtasks(spec, document),
     )
-    if spec.input is not None and not _is_bundled(folder, config):
+    if is_bundled:
+        return problem
+    _refuse_conflicts(problem, document)
+    if spec.input is not None:
         _check_description(problem, document)
-    return problem
+    return package.confine(problem)
 
 
-def _is_bundled(folder: Path, config: Config) -> bool:
-    """Those are known to be sound, which spares every command the description's parser."""
-    return str(folder.parent) == config.problem_paths[0]
+class _Programs(Struct):
+    package: Package
+    document: Document
+    spec: Spec
+    config: Config
+
+    def __call__(self, line: str, *keys: str) -> Script:
+        """The program that a key names; a generator's name may be followed by arguments."""
+        name, *arguments = (line.split() or [""]) if keys[0] in ("generators", "tests") else [line]
+        path = self.package.root / name
+        if name in ("reference.py", "generators.py"):
+            raise self.document.error(
+                keys, f"{name} is for functions; give the program another name"
+            )
+        if not (language := language_of(path, self.config)):
+            others = ", tokens, exact or {tolerance: 1e-6}" * (keys[0] == "checker")
+            raise self.document.error(keys, f"'{name}' must be a program's file{others}")
+        self.package.file(path)
+        headers = self.package.headers(path.parent, self.package.root)
+        companions = headers if language in ("c", "cpp") else ()
+        return Script(path, language, companions, tuple(arguments), self.spec.protocol)
+
+
+def _refuse_conflicts(problem: Problem, document: Document) -> None:
+    """Neither of two pieces that do the same job may be silently left out."""
+    has_functions = (problem.folder / "generators.py").exists()
+    for key, is_conflict, other in (
+        ("reference", problem.reference and problem.has_hook("solve"), "solve() in reference.py"),
+        ("checker", problem.checker and problem.has_hook("check"), "check() in reference.py"),
+        ("generators", problem.generators and has_functions, "generators.py"),
+        ("interactor", problem.interactor and problem.signature, "`function`"),
+    ):
+        if is_conflict:
+            raise document.error([key], f"a problem cannot have both `{key}` and {other}")
+    for name, count in Counter(test.name for test in problem.tests).items():
+        if count > 1:
+            raise UsageError(f"{problem.folder} has two tests named {name}")
+
+
+def _subtasks(spec: Spec, document: Document) -> tuple[Subtask, ...]:
+    try:
+        return in_order(
+            Subtask(name, part.points, _listed(part.tests), _listed(part.needs), part.each_test)
+            for name, part in spec.subtasks.items()
+        )
+    except ValueError as error:
+        raise document.error(["subtasks"], str(error)) from error
+
+
+def _listed(value: str | list[str]) -> tuple[str, ...]:
+    return (value,) if isinstance(value, str) else tuple(value)
 
 
 def _check_description(problem: Problem, document: Document) -> None:
@@ -103,19 +185,20 @@ def _comparison(spec: Spec) -> Comparison:
     return Comparison(any_spacing=True, absolute_tolerance=tolerance, relative_tolerance=tolerance)
 
 
-def _hooks(folder: Path) -> Hooks:
+def _hooks(package: Package) -> Hooks:
     """Found in the text, since the judge itself never runs a problem's code."""
-    reference = folder / "reference.py"
-    names = _HOOK_NAME.findall(read_text(reference)) if reference.is_file() else ()
-    return Hooks(folder, frozenset(names))
+    is_there = (package.root / "reference.py").exists()
+    names = _HOOK_NAME.findall(package.text("reference.py")) if is_there else ()
+    return Hooks(package.root, frozenset(names))
 
 
-def _solutions(root: Path) -> tuple[Solution, ...]:
+def _solutions(package: Package) -> tuple[Solution, ...]:
     solutions = []
-    for path in sorted(root.glob("*/[!.]*")):
-        name = path.parent.name.upper()
-        if name not in Verdict.__members__:
-            raise UsageError(f"{path.parent} is not named for a verdict: {', '.join(Verdict)}")
-        if path.is_file():
-            solutions.append(Solution(Script(path), (Verdict(name),)))
+    for folder in package.children("solutions"):
+        name = folder.name.upper()
+        for path in package.children(folder):
+            if name not in Verdict.__members__:
+                raise UsageError(f"{folder} is not named for a verdict: {', '.join(Verdict)}")
+            if path.is_file():
+                solutions.append(Solution(Script(path), (Verdict(name),)))
     return tuple(solutions)

@@ -30,6 +30,10 @@ def paired_tests(folder: Path, prefix: str = "", sample: bool = False) -> list[S
     return tests
 
 
+def is_input(file_name: str) -> bool:
+    return bool(_INPUT.fullmatch(file_name))
+
+
 def natural_order(name: str) -> list[str]:
     return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", name)]
 

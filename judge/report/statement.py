@@ -1,4 +1,4 @@
-"""What `judge show` shows."""
+"""What `judge list` and `judge show` show."""
 
 from pathlib import Path
 
@@ -19,11 +19,15 @@ class Statement(Struct):
     id: str
     title: str
     source: str
-    time_limit: float
+    time_limit: float | None  # None if it is measured on the accepted solutions
     memory_limit: float
     function: str | None
     statement: str
+    is_markdown: bool
     samples: list[Sample]
+    interactive: bool
+    subtasks: dict[str, float]
+    omitted: tuple[str, ...]
 
 
 def statement_of(problem: Problem, language_code: str) -> Statement:
@@ -33,16 +37,29 @@ def statement_of(problem: Problem, language_code: str) -> Statement:
         problem.id,
         problem.titles.get(language_code) or problem.title,
         problem.source,
-        problem.limits.seconds,
+        None if problem.limits.calibration else problem.limits.seconds,
         problem.limits.memory_mb,
         str(problem.signature) if problem.signature else None,
         read_text(file) if file else "",
+        not file or file.suffix == ".md",
         [
             Sample(read_test_file(test.input).text(), read_test_file(test.answer).text())
             for test in problem.tests
             if test.sample and test.answer and isinstance(test.input, Path)
         ],
+        problem.interactor is not None,
+        {subtask.name: subtask.points for subtask in problem.subtasks},
+        problem.omitted,
     )
+
+
+def show_listing(rows: list[tuple[str, str, str]]) -> None:
+    """Plain lines, since there may be thousands. The source shows only if there are several."""
+    id_width, source_width = (max((len(row[i]) for row in rows), default=0) for i in (0, 2))
+    has_sources = len({source for _, _, source in rows}) > 1
+    for name, title, source in rows:
+        middle = f"{source:{source_width}}  " if has_sources else ""
+        print(harmless(f"{name:{id_width}}  {middle}{' '.join(title.split())}"))
 
 
 def show_statement(statement: Statement) -> None:
@@ -50,13 +67,29 @@ def show_statement(statement: Statement) -> None:
 
     from judge.report.terminal import block, console, say
 
-    facts = [f"{statement.time_limit:g} s", f"{statement.memory_limit:g} MB", statement.source]
+    seconds = statement.time_limit
+    facts = [
+        f"{seconds:g} s" if seconds else "time limit measured on first use",
+        f"{statement.memory_limit:g} MB",
+        "interactive" * statement.interactive,
+        statement.source,
+    ]
     say((harmless(f"{statement.id} {statement.title}"), "bold"))
     say((harmless(" · ".join(filter(None, facts))), "dim"), "\n")
     if statement.function:
         say((statement.function, "cyan"), "\n")
-    console().print(Markdown(harmless(statement.statement), hyperlinks=False), soft_wrap=False)
+    text = harmless(statement.statement)
+    console().print(
+        Markdown(text, hyperlinks=False) if statement.is_markdown else text, soft_wrap=False
+    )
+    if statement.subtasks:
+        say()
+        points = (f"{name}: {points:g} points" for name, points in statement.subtasks.items())
+        block("Subtasks", harmless("\n".join(points)))
     for number, sample in enumerate(statement.samples, 1):
         say()
         block(f"Sample input {number}", excerpt(sample.input, lines=60))
         block(f"Sample output {number}", excerpt(sample.output, lines=60))
+    if statement.omitted:
+        say()
+        block("Not used", excerpt("\n".join(statement.omitted), lines=60))
