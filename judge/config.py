@@ -1,6 +1,7 @@
 """`judge.yaml`: the defaults, overridden by the user's file and then by the project's."""
 
 import os
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Literal
@@ -62,6 +63,10 @@ class Language(Struct, frozen=True, kw_only=True):
     error_line: str = ""
     hello: str
 
+    def __post_init__(self) -> None:
+        if not self.run or not all(self.compile) or Path(self.source).name != self.source:
+            raise ValueError("a command cannot be empty, and `source` is a plain file name")
+
 
 class Config(Struct, frozen=True, kw_only=True):
     format: Literal[1] = 1
@@ -105,9 +110,26 @@ def _is_checkout(folder: Path) -> bool:
     return (folder / "judge" / "config.py").is_file()
 
 
+def _check_patterns(document: Document, config: Config) -> None:
+    for name, language in config.languages.items():
+        patterns = [language.locate_pattern, language.out_of_memory, language.error_line]
+        patterns += [
+            *language.dialects.values(),
+            *(step.when for step in language.prepare.values()),
+        ]
+        for pattern in patterns:
+            try:
+                re.compile(pattern)
+            except re.error as error:
+                message = f"'{pattern}' is not a regular expression: {error}"
+                raise document.error(["languages", name], message) from error
+
+
 def _override(base: Config | None, path: Path, trusted: bool = True) -> Config:
     document = Document(read_text(path), path)
     config = document.read(Config, base)
+    if base:
+        _check_patterns(document, config)
     if base and not trusted:
         for keys in _trusted_changes(base, config):
             advice = f"'{keys[-1]}' can be set only in {user_folder() / 'judge.yaml'}"

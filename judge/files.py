@@ -9,7 +9,7 @@ from judge.errors import UsageError
 
 KB = 1024
 MB = 1024 * KB
-ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp949", "cp1252"]
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp949", "cp1252"]  # the likeliest first
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -30,9 +30,8 @@ def decode(data: bytes, name: object) -> str:
     """`data` as text with plain newlines; `name` says what it is if it is not text."""
     from charset_normalizer import from_bytes
 
-    match = from_bytes(
-        data, cp_isolation=ENCODINGS, threshold=10, preemptive_behaviour=False
-    ).best()
+    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=10, preemptive_behaviour=False)
+    match = min(readings, key=lambda reading: ENCODINGS.index(reading.encoding), default=None)
     if match is None:
         raise UsageError(f"{name} is not text in a known encoding; save it as UTF-8")
     return str(match).replace("\r\n", "\n").replace("\r", "\n")

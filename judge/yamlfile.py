@@ -118,6 +118,8 @@ class Document:
                 reason = str(error).removesuffix(", got `str`").replace("`", "")
                 if choices := [arg for arg in get_args(kind) if isinstance(arg, str)]:
                     reason = suggestion(node.value, choices)
+                elif name == "'format'":
+                    reason = "this judge reads format 1; a later format needs a newer judge"
         raise self._error(node, f"{name} cannot be '{node.value}': {reason[0].lower()}{reason[1:]}")
 
     def _mapping(self, node: yaml.Node, kind: Any, depth: int, base: Any) -> Any:

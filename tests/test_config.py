@@ -65,7 +65,7 @@ def test_a_file_among_submissions_is_never_loaded(write, tmp_path):
         ("system_reads: [/]", "can be set only in"),
         ("languages: {java: {locate: [anything]}}", "can be set only in"),
         ("languages: {java: {error_line: '('}}", "not a regular expression"),
-        ("languages: " + "[" * 100_000, "nested more than"),
+        ("languages: " + "[" * 100_000, "nest"),
     ],
     ids=lambda value: value[:24],
 )

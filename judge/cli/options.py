@@ -1,6 +1,5 @@
 """What several commands take and do alike."""
 
-import math
 import os
 import sys
 from pathlib import Path
@@ -14,14 +13,8 @@ if TYPE_CHECKING:
     from judge.engine.session import Session
 
 
-def _positive(value: float | None) -> float | None:
-    if value is not None and not (0 < value < math.inf):
-        raise typer.BadParameter("must be a number above zero")
-    return value
-
-
-def positive(name: str, metavar: str, description: str, most: float | None = None) -> object:
-    return typer.Option(name, metavar=metavar, help=description, callback=_positive, max=most)
+def positive(name: str, metavar: str, description: str, most: float) -> object:
+    return typer.Option(name, metavar=metavar, help=description, min=0.001, max=most)
 
 
 Target = Annotated[
@@ -38,8 +31,6 @@ Jobs = Annotated[
         "--jobs",
         "-j",
         metavar="N",
-        min=1,
-        max=256,
         help="Runs at once; by default one for each core.",
     ),
 ]
@@ -48,11 +39,11 @@ Lang = Annotated[
 ]
 TimeLimit = Annotated[
     float | None,
-    positive("--time-limit", "SECONDS", "CPU time for a test, with no language bonus.", 3600),
+    typer.Option(metavar="SECONDS", help="CPU time for a test, with no language bonus."),
 ]
 MemoryLimit = Annotated[
     float | None,
-    positive("--memory-limit", "MB", "Memory for a test, with no language bonus.", 65536),
+    typer.Option(metavar="MB", help="Memory for a test, with no language bonus."),
 ]
 NoSandbox = Annotated[
     bool, typer.Option("--no-sandbox", help="Do not confine runs. Only for code that you trust.")

@@ -40,7 +40,7 @@ def run(
     from judge.engine.selection import Selection
     from judge.engine.session import Session
     from judge.report.progress import live_progress
-    from judge.stress.own import choose_problem
+    from judge.stress.own import OwnPrograms, choose_problem
     from judge.stress.reduce import run_and_explain
     from judge.toolchain.source import read_source
 
@@ -49,7 +49,7 @@ def run(
     config = load_config()
     read_source(file, config, lang)  # a missing file is reported before a problem is looked for
     problem = choose_problem(
-        name, file, config, ref, checker=checker, stands_alone=bool(ref and input_file)
+        name, file, config, OwnPrograms(ref, checker=checker), bool(input_file)
     )
     replay = options.replay_command(
         name,
@@ -98,7 +98,7 @@ def _watch(file: Path, judge_once: Callable[[], int]) -> int:
             return file.stat().st_mtime_ns, file.stat().st_size
         return None
 
-    status, judged, previous = 0, None, stamp()
+    judged, previous = None, stamp()
     with suppress(KeyboardInterrupt):
         while True:
             # Unchanged over one pause, so that a save is complete.
@@ -106,7 +106,7 @@ def _watch(file: Path, judge_once: Callable[[], int]) -> int:
                 judged = current
                 console(stderr=True).clear()
                 try:
-                    status = judge_once()
+                    judge_once()
                 except UsageError as error:
                     console(stderr=True).print(harmless(f"error: {error}"))
                 console(stderr=True).print(
@@ -114,4 +114,4 @@ def _watch(file: Path, judge_once: Callable[[], int]) -> int:
                 )
             previous = current
             time.sleep(_WATCH_SECONDS)
-    return status
+    return 0

@@ -11,11 +11,13 @@ from judge.cli import options
 def stress(
     target: options.Target,
     cases: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help="Stop after this many inputs.")
+        int | None, typer.Option(metavar="N", help="Stop after this many inputs.")
     ] = None,
     seconds: Annotated[
         float | None,
-        options.positive("--time", "SECONDS", "Stop after this long; 10 unless --cases is given."),
+        typer.Option(
+            "--time", metavar="SECONDS", help="Stop after this long; 10 unless --cases is given."
+        ),
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Repeat an earlier search.")] = None,
     ref: options.Reference = None,
@@ -38,15 +40,13 @@ def stress(
     from judge.engine.session import Session
     from judge.report.progress import live_progress
     from judge.stress import search
-    from judge.stress.own import choose_problem
+    from judge.stress.own import OwnPrograms, choose_problem
     from judge.toolchain.source import read_source
 
     name, file = options.split_target(target)
     config = load_config()
     source = read_source(file, config, lang)
-    problem = choose_problem(
-        name, file, config, ref, gen, validator, checker, stands_alone=bool(ref and gen)
-    )
+    problem = choose_problem(name, file, config, OwnPrograms(ref, gen, validator, checker))
     session = Session(
         config, jobs=jobs, sandbox=not no_sandbox, time_limit=time_limit, memory_limit=memory_limit
     )

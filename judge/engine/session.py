@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Self, TypeVar
 
 from judge.cache import Cache, default_root
-from judge.config import BUNDLED, PACKAGE, Config
-from judge.errors import MachineError
+from judge.config import BUNDLED, MAX_MEGABYTES, MAX_SECONDS, PACKAGE, Config
+from judge.errors import MachineError, UsageError
 from judge.problem.model import LimitOverride, Problem
 from judge.sandbox.model import Limits
 from judge.sandbox.runner import Sandbox
@@ -22,6 +22,8 @@ from judge.toolchain.source import Source
 
 T = TypeVar("T")
 R = TypeVar("R")
+
+MAX_JOBS = 256
 
 
 class Session:
@@ -37,6 +39,14 @@ class Session:
         time_limit: float | None = None,
         memory_limit: float | None = None,
     ) -> None:
+        bounds = {
+            "jobs": (jobs, MAX_JOBS),
+            "time limit": (time_limit, MAX_SECONDS),
+            "memory limit": (memory_limit, MAX_MEGABYTES),
+        }
+        for name, (value, most) in bounds.items():
+            if value is not None and not 0 < value <= most:
+                raise UsageError(f"{name} must be above 0 and at most {most:,}")
         self.config = config
         self.jobs = jobs or _cores()
         self.override = LimitOverride(time_limit, memory_limit)

@@ -1,6 +1,5 @@
 """The console, and the pieces that every command's output is made of."""
 
-import errno
 from collections.abc import Iterable, Sequence
 from functools import cache
 
@@ -14,17 +13,10 @@ from judge.verdict import Verdict
 _COLOURS = {Verdict.AC: "green", Verdict.CE: "yellow", Verdict.JE: "magenta"}
 
 
-class _Console(Console):
-    def on_broken_pipe(self) -> None:
-        raise BrokenPipeError(
-            errno.EPIPE, "Broken pipe"
-        )  # Rich would exit 1: "the solution failed"
-
-
 @cache
 def console(stderr: bool = False) -> Console:
     """Strings are never markup here, and lines are never wrapped, so that they can be copied."""
-    return _Console(stderr=stderr, markup=False, emoji=False, highlight=False, soft_wrap=True)
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False, soft_wrap=True)
 
 
 def say(*parts: str | Text | tuple[str, str]) -> None:

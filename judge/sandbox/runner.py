@@ -162,7 +162,8 @@ def _rlimits(limits: Limits, lasting: bool) -> list[tuple[int, int, int]]:
         resource.RLIMIT_STACK: int(max(limits.memory_mb, 8) * MB),
     }
     if not lasting:
-        ceilings[resource.RLIMIT_CPU] = math.ceil(limits.seconds) + 1
+        # Generous, since the kernel counts this in ticks, which run ahead on a busy machine.
+        ceilings[resource.RLIMIT_CPU] = math.ceil(2 * limits.wall_seconds)
     if sys.platform == "linux":
         ceilings[resource.RLIMIT_AS] = _ADDRESS_SPACE
     rlimits = []

@@ -16,7 +16,7 @@ from judge.engine.oracle import InvalidTest, Oracle, Recipe
 from judge.engine.results import Counterexample, TestResult
 from judge.engine.runner import Runner
 from judge.engine.suite import load_tests
-from judge.errors import ProblemError
+from judge.errors import ProblemError, UsageError
 from judge.problem.model import Test
 from judge.stress import schedule
 from judge.stress.reduce import SHRINKABLE, reduce
@@ -60,6 +60,8 @@ def stress(
     `remember` tries saved counterexamples first, and saves a new one. `with_tests` mixes the
     problem's own tests in.
     """
+    if not all(value is None or value > 0 for value in (cases, seconds)):
+        raise UsageError("the cases and the time must be above 0")
     session = oracle.session
     seed = int.from_bytes(os.urandom(3)) if seed is None else seed
     saved = Saved(oracle, source) if remember else None

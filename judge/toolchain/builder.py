@@ -126,7 +126,8 @@ class Builder:
         for dialect, worth_trying in (language.dialects or {"": ""}).items():
             if first_complaint and not re.search(worth_trying, first_complaint):
                 continue
-            values: Values = {**prepared, "sources": sources, "dialect": dialect}
+            flags = (*language.flags, *source.flags)
+            values: Values = {**prepared, "sources": sources, "dialect": dialect, "flags": flags}
             complaint = self._execute(
                 toolchain, language.compile, folder, values, prepared.values()
             )

@@ -48,12 +48,15 @@ class Cpp(C):
         owner = re.search(r"\b(?:class|struct)\s+(Solution)\b", code)
         function = f"{owner[1]}::{signature.name}" if owner else signature.name
         macros = re.findall(r"^\s*#\s*define\s+(\w+)", code, re.MULTILINE)
+        types = [f"Argument{index}" for index in range(len(signature.arguments))]
         return "\n".join(
             [
                 "#define main unused_main\n#line 1",
                 source.text,
                 *(f"#undef {name}" for name in ("main", *macros)),
-                f"#define JUDGE_ARGUMENTS {len(signature.arguments)}",
+                "#define JUDGE_TYPES " + "".join(f", class {name}" for name in types),
+                f"#define JUDGE_ARGUMENTS {', '.join(types)}",
+                '#line 1 "the driver"',
                 (DRIVERS / "function.hpp").read_text(),
                 f'#line 1 "the call of {signature}"',
                 f"int main() {{ judge_driver::call(&{function}); }}\n",

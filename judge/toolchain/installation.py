@@ -4,6 +4,7 @@ import glob
 import os
 import re
 import shutil
+import site
 import subprocess
 import sys
 from collections.abc import Iterable, Mapping, Sequence
@@ -107,7 +108,10 @@ class Toolchain:
                 raise MachineError(f"`{tool}` does not work; {_advice(language)}\n{output[-500:]}")
             return msgspec.json.encode(found.groupdict())
 
-        key = digest(language, tool, real, _stamp(tool), _stamp(sys.prefix))
+        # Installing numpy changes the answer.
+        homes = [*site.getsitepackages(), site.getusersitepackages()]
+        packages = filter(os.path.isdir, homes) if language.family == "python" else ()
+        key = digest(language, tool, real, _stamp(tool), list(map(_stamp, packages)))
         located = msgspec.json.decode(cache.value(f"place-{self.name}", key, locate))
         if not all(map(os.path.exists, located.values())):  # upgraded behind its shim
             cache.forget(f"place-{self.name}")

@@ -19,6 +19,7 @@ class Source(Struct, frozen=True):
     text: str
     language: str
     companions: tuple[tuple[str, bytes], ...] = ()  # headers and other files, by relative path
+    flags: tuple[str, ...] = ()  # after the language's own
 
 
 def read_source(path: Path, config: Config, language: str | None = None) -> Source:

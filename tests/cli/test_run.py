@@ -94,7 +94,7 @@ def test_output_is_cut_and_harmless(cli, problem, write):
         (["sum", "right.py", "--lang", "pyhton"], "did you mean 'python'"),
         (["sum", "right.py", "--test", "larges"], "did you mean 'largest'"),
         (["sum", "right.py", "--input", "right.py"], "not a valid input: line 1"),
-        (["sum", "right.py", "--time-limit", "nan"], "--time-limit"),
+        (["sum", "right.py", "--time-limit", "nan"], "time limit must be above 0"),
         (["sum", "right.py", "--samples", "--test", "x"], "only one of"),
         (["broken", "right.py"], "problem.yaml:2: broken YAML"),
         (

@@ -94,7 +94,7 @@ def test_a_saved_counterexample_runs_first(search):
 @pytest.mark.parametrize(
     ("changes", "cause", "has_input"),
     [
-        ({"reference.py": "def solve(values):\n    return values[2]"}, "reference.py:2: IndexError", True),
+        ({"reference.py": "def solve(values):\n    return values[2] * 0 + sum(values)"}, "reference.py:2: IndexError", True),
         ({"reference.py": "import os\ndef solve(values):\n    os._exit(0)"}, "crashed", True),
         ({"reference.py": "def solve(values):\n    print(1)"}, "must return", True),
         ({"reference.py": "def solve(numbers):\n    return 0"}, "takes 'numbers'", True),

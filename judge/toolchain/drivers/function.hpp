@@ -107,29 +107,26 @@ struct Writer {
     }
 };
 
-template <class Function, class... Values> void apply(Function function, Values... values) {
-    auto result = function(values...);
-    Writer().write(result);
-}
-
-// Braces make the arguments be read from left to right.
-template <class Function, class... Values> struct InOrder {
-    InOrder(Function function, Values... values) { judge_driver::apply(function, std::move(values)...); }
+// A constructor, since only braces have the arguments read from left to right.
+template <class Function, class... Arguments> struct Call {
+    Call(Function function, std::decay_t<Arguments>... values) {
+        auto result = function(static_cast<Arguments &&>(values)...);
+        Writer().write(result);
+    }
 };
 
 template <class... Arguments, class Function> void feed(Function function) {
     Reader reader;
-    InOrder<Function, std::decay_t<Arguments>...>{function, reader.next<std::decay_t<Arguments>>()...};
+    Call<Function, Arguments...>{function, reader.next<std::decay_t<Arguments>>()...};
 }
 
-template <class Result, class... Arguments> void call(Result (*function)(Arguments...)) {
-    static_assert(sizeof...(Arguments) == JUDGE_ARGUMENTS, "the function takes the wrong number of arguments");
-    feed<Arguments...>([=](auto &...values) { return function(static_cast<Arguments &&>(values)...); });
+// The number of arguments is spelled out, so that a helper of the same name is passed over.
+template <class Result JUDGE_TYPES> void call(Result (*function)(JUDGE_ARGUMENTS)) {
+    feed<JUDGE_ARGUMENTS>(function);
 }
 
-template <class Result, class Owner, class... Arguments> void call(Result (Owner::*method)(Arguments...)) {
-    static_assert(sizeof...(Arguments) == JUDGE_ARGUMENTS, "the method takes the wrong number of arguments");
-    feed<Arguments...>([=](auto &...values) { return (new Owner()->*method)(static_cast<Arguments &&>(values)...); });
+template <class Result, class Owner JUDGE_TYPES> void call(Result (Owner::*method)(JUDGE_ARGUMENTS)) {
+    feed<JUDGE_ARGUMENTS>([=](auto &&...values) { return (new Owner()->*method)(decltype(values)(values)...); });
 }
 
 }  // namespace judge_driver
