@@ -50,10 +50,11 @@ def generate_tests(oracle: Oracle) -> Iterator[Test]:
     problem = oracle.problem
     lacking = [test for test in problem.tests if not (test.answer and isinstance(test.input, Path))]
     if not oracle.can_answer and (_generates(oracle) or not all(t.answer for t in lacking)):
-        advice = "; --samples runs the samples" * any(t.sample and t.answer for t in problem.tests)
-        raise ProblemError(
-            f"problem {problem.id} has no reference solver to answer its inputs{advice}"
-        )
+        lines = [f"problem {problem.id} has no reference solver to answer its inputs"]
+        lines += problem.omitted
+        if any(test.sample and test.answer for test in problem.tests):
+            lines.append("--samples runs the samples alone")
+        raise ProblemError("\n".join(lines))
     oracle.build(_needed(oracle, lacking))
     jobs: list[Job] = [partial(_completed, oracle, test) for test in lacking]
     named, seen = {test.name for test in lacking}, set[int]()

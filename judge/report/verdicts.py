@@ -1,0 +1,142 @@
+"""What `run` and `stress` show."""
+
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+
+from rich.text import Text
+
+from judge.engine.results import Counterexample, Judgement, SubtaskScore, TestResult
+from judge.files import KB
+from judge.report.plain import excerpt, harmless
+from judge.report.terminal import badge, block, say, table
+from judge.stress.search import Search
+from judge.verdict import Verdict
+
+_MOST_ROWS = 30
+_SMALL_INPUT_BYTES = 16 * KB
+
+
+def show_judgement(
+    judgement: Judgement, replay: Sequence[str], input_file: Path | None, speed_is_tested: bool
+) -> None:
+    """`replay` is the `judge run` command for this solution, to which an option is added."""
+    _show_tests(judgement.tests)
+    failure, example = judgement.failure, judgement.counterexample
+    if example:
+        _show_counterexample(example)
+    elif failure:
+        say(
+            "\n", badge(failure.verdict), f" on {harmless(failure.name)}: ", excerpt(failure.reason)
+        )
+    if failure and (path := (example and example.path) or input_file):
+        _show_replay([*replay, "--input", str(path)])
+    elif failure:
+        _show_replay([*replay, "--test", failure.name])
+    _show_subtasks(judgement.subtasks)
+    _show_stop(judgement)
+    _show_verdict(judgement.verdict, _summary(judgement))
+    largest = max((result.test.input.size for result in judgement.tests), default=0)
+    if judgement.verdict is Verdict.AC and not speed_is_tested and largest < _SMALL_INPUT_BYTES:
+        say((f"The largest input has {largest:,} bytes, so speed was not tested.", "yellow"))
+
+
+def show_search(search: Search, replay: Sequence[str]) -> None:
+    if example := search.counterexample:
+        _show_counterexample(example, gap="")
+        _show_replay([*replay, "--input", str(example.path)])
+    _show_stop(search)
+    cases = f"{search.cases:,} case{'s' * (search.cases != 1)}"
+    if search.verdict is Verdict.AC:
+        say(
+            badge(Verdict.AC),
+            f" No failure in {cases}",
+            (f" · {search.seconds:.1f} s · seed {search.seed}", "dim"),
+        )
+    else:
+        _show_verdict(
+            search.verdict, [f"after {cases}", f"seed {search.seed}"] if search.cases else []
+        )
+
+
+def _show_tests(results: list[TestResult]) -> None:
+    shown = results
+    if len(results) > _MOST_ROWS:
+        failures = [result for result in results if result.verdict is not Verdict.AC]
+        shown = failures[:_MOST_ROWS] or [max(results, key=lambda result: result.time_ms)]
+    table(
+        (
+            (badge(r.verdict), r.name, f"{r.time_ms:,} ms", f"{r.memory_kb / KB:.1f} MB")
+            for r in shown
+        ),
+        right=(2, 3),
+    )
+    if len(shown) < len(results):
+        say((f"… and {len(results) - len(shown):,} more tests", "dim"))
+
+
+def _show_subtasks(subtasks: list[SubtaskScore]) -> None:
+    if subtasks:
+        say(("\nSubtasks", "bold cyan"))
+        table(
+            (
+                (
+                    part.name,
+                    Text(f"{part.score:g}/{part.max_score:g}", "green" if part.solved else "red"),
+                    f"needs {', '.join(part.unmet)}" if part.unmet else "",
+                )
+                for part in subtasks
+            ),
+            right=(1,),
+        )
+
+
+def _show_counterexample(example: Counterexample, gap: str = "\n") -> None:
+    origin = "a saved input" if example.test == "saved" else harmless(example.test)
+    if example.shrunk_from:
+        origin += f", shrunk from {example.shrunk_from:,} to {len(example.input.split()):,} tokens"
+    say(gap, badge(example.verdict), f" on {origin}\n", excerpt(example.reason))
+    if example.failed_runs:
+        failed, runs = example.failed_runs
+        say((f"It fails only sometimes: {failed} of {runs} runs on this input.", "yellow"))
+    block("Input", excerpt(example.input))
+    has_outputs = bool(example.expected or example.actual)  # an interaction may have neither
+    if has_outputs and example.verdict in (Verdict.WA, Verdict.PE, Verdict.RE):
+        block("Expected", excerpt(example.expected))
+    if (has_outputs and example.verdict in (Verdict.WA, Verdict.PE)) or example.actual:
+        block("Your output", excerpt(example.actual))
+    if example.stderr.strip() and example.verdict is not Verdict.RE:  # the reason sums up a crash
+        block("Your other output", excerpt(example.stderr, from_end=True))
+
+
+def _show_replay(command: Sequence[str]) -> None:
+    say("\n", ("Replay: ", "dim"), harmless(shlex.join(command)))
+
+
+def _show_stop(result: Judgement | Search) -> None:
+    if result.message:
+        say(excerpt(result.message, lines=30, width=400))
+    if result.failing_input:
+        block("Input", excerpt(result.failing_input))
+
+
+def _show_verdict(verdict: Verdict, details: list[str]) -> None:
+    meaning = Text(f" {verdict.meaning}", badge(verdict).style)
+    say(badge(verdict), meaning, ("".join(f" · {detail}" for detail in details), "dim"))
+
+
+def _summary(judgement: Judgement) -> list[str]:
+    tests, limits = judgement.tests, judgement.limits
+    if not (tests and limits):
+        return []
+    passed = sum(result.verdict is Verdict.AC for result in tests)
+    details = [
+        f"{passed}/{len(tests)} tests" + f", {judgement.skipped} not run" * bool(judgement.skipped)
+    ]
+    if judgement.subtasks:
+        details.append(f"{judgement.score:g}/{judgement.max_score:g} points")
+    return [
+        *details,
+        f"{max(result.time_ms for result in tests) / 1000:.2f}/{limits.seconds:g} s",
+        f"{max(result.memory_kb for result in tests) / KB:.0f}/{limits.memory_mb:g} MB",
+    ]
