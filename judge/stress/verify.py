@@ -3,7 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from functools import partial
 
 from msgspec import Struct
 
@@ -20,7 +20,8 @@ from judge.verdict import Verdict
 
 _VARIETY_SIZES = (2, 3, 4, 5, 6, 8, 10, 12) * 5
 _MOST_ALIKE = 0.9  # the share of a generator's answers that may be one and the same
-_EDITED_INPUTS, _EDITING_SECONDS = 120, 2
+_EDITED_UP_TO_BYTES, _EDITED_TOKENS = 500, (5, 20)
+_EDITED_INPUTS, _EDITING_SECONDS = 200, 0.5
 _LEAST_ROOM = 2  # times the fastest right solution's time
 
 
@@ -119,17 +120,7 @@ def _solutions(oracle: Oracle, tests: list[Test]) -> Iterator[Finding]:
 
 def _agreement(oracle: Oracle, tests: list[Test], sources: list[Source]) -> Finding:
     """Edits reach corners that generators avoid: a disagreement there means a missing rule."""
-    edited: list[Test] = []
-
-    def collect(test: Test) -> bool:
-        edited.append(test)
-        return len(edited) % 3 == 0
-
-    deadline = time.monotonic() + _EDITING_SECONDS
-    for test in sorted((t for t in tests if t.input.size < 2000), key=lambda t: -t.input.size):
-        if len(edited) < _EDITED_INPUTS:
-            shrink_input(oracle, test.input.text(), collect, deadline)
-    chosen = list(islice(edited, 0, None, 1 + len(edited) // _EDITED_INPUTS))
+    chosen = _edited_tests(oracle, tests)
     for source in sources:
         with Runner(oracle, oracle.session.build(source, oracle.problem.signature)) as runner:
             if failure := next(filter(None, map(runner.search, chosen)), None):
@@ -139,6 +130,22 @@ def _agreement(oracle: Oracle, tests: list[Test], sources: list[Source]) -> Find
                 )
                 return Finding("edited inputs", False, detail, failure.test.input.text())
     return Finding("edited inputs", True, f"the right solutions agree on {len(chosen)}")
+
+
+def _edited_tests(oracle: Oracle, tests: list[Test]) -> list[Test]:
+    """What the shrinker offers for a fault that needs nothing but a few tokens."""
+    small = [test for test in tests if test.input.size < _EDITED_UP_TO_BYTES]
+    start = max(small or tests[:1], key=lambda test: test.input.size).input.text()
+    edited: list[Test] = []
+
+    def is_long_enough(tokens: int, test: Test) -> bool:
+        edited.append(test)
+        return len(test.input.read().split()) >= tokens
+
+    for tokens in _EDITED_TOKENS:
+        deadline = time.monotonic() + _EDITING_SECONDS
+        shrink_input(oracle, start, partial(is_long_enough, tokens), deadline)
+    return edited[:: 1 + len(edited) // _EDITED_INPUTS]
 
 
 def _slowest_ms(judgement: Judgement) -> int:

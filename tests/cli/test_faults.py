@@ -2,6 +2,7 @@
 
 import os
 import random
+import resource
 import subprocess
 import sys
 import time
@@ -63,10 +64,8 @@ def test_output_to_a_full_disk(cli, call):
 
 
 def test_a_cache_that_cannot_take_a_test(cli, call):
-    import resource
-
     done = cli(
-        *call, "--json", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (8000, 8000))
+        *call, "--json", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (3000, 3000))
     )
     assert (done.returncode, done.json["verdict"]) == (3, "JE")
     assert cli(*call).returncode == 0
