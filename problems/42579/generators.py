@@ -20,3 +20,7 @@ def many_ties(rng: Random, size: int) -> Input:
     for offset, genre in enumerate(dict.fromkeys(genres)):
         plays[genres.index(genre)] += offset
     return {"genres": genres, "plays": plays}
+
+
+def most_songs(rng: Random) -> Input:
+    return many_ties(rng, 10_000)

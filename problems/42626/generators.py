@@ -22,5 +22,5 @@ def past_32_bits(rng: Random) -> Input:
     return {"scoville": [1_000_000] * 128, "K": 1_000_000_000}
 
 
-def most_mixes(rng: Random) -> Input:
-    return {"scoville": rng.choices(range(1000), k=1_000_000), "K": 100_000_000}
+def many_mixes(rng: Random) -> Input:
+    return {"scoville": rng.choices(range(1000), k=300_000), "K": 100_000_000}

@@ -36,6 +36,9 @@ class Shape:
 
     def render(self, values: Values) -> str:
         """The canonical text. Counts may be left out. Bounds are checked only by `parse`."""
+        if not values.keys() <= self.root.fields.keys():
+            unknown = min(values.keys() - self.root.fields.keys())
+            raise ProblemError(f"'{unknown}' is not one of the input's {', '.join(self.names)}")
         try:
             return self._arguments.write(values) if self._arguments else write(self.root, values)
         except KeyError as error:

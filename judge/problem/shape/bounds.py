@@ -54,6 +54,8 @@ def parse_bounds(text: str) -> Bounds:
     """Raises ValueError with a message for the author."""
     if len(text) > MAX_LENGTH:
         raise ValueError(f"a range may be at most {MAX_LENGTH} characters long")
+    if slip := re.fullmatch(r"\s*(\d+)\s*(?:-(?=\s*\d)|~|\.\.\.|…)\s*(\w+)\s*", text):
+        raise ValueError(f"write a range as {slip[1]}..{slip[2]}")
     low, dots, high = text.partition("..")
     names: set[str] = set()
     ends = [_formula(end, names) for end in (low, high if dots else low)]

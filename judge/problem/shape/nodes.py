@@ -68,6 +68,10 @@ class Series(Struct, kw_only=True):
     graph: frozenset[str] = frozenset()
     total: dict[str, Bounds] = {}
 
+    @property
+    def takes_rest_of_line(self) -> bool:
+        return self.brackets or self.separator != " " or not self.length.exact
+
 
 class Grid(Series, kw_only=True):
     """Rows of one length: strings, or lists of cells."""

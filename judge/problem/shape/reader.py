@@ -18,7 +18,6 @@ from judge.problem.shape.nodes import (
     Values,
 )
 from judge.problem.shape.rules import check, check_whole
-from judge.problem.shape.spec import takes_rest_of_line
 
 _END_OF_LINE = "\0"
 _LETTER_VALUES = {letter: value for value, letter in enumerate(LETTERS)}
@@ -96,7 +95,7 @@ class _Reader:
     def _in_bulk(self, item: Node, count: int, scope: Scope) -> list[Any] | None:
         """`count` lines of as many tokens each, or None if they must be read one by one."""
         if isinstance(item, Series) and isinstance(item.item, Scalar):
-            if takes_rest_of_line(item):
+            if item.takes_rest_of_line:
                 return None
             width = item.length.low(scope)
         elif isinstance(item, Scalar) or (isinstance(item, Row) and item.is_flat):
@@ -166,7 +165,7 @@ def _take(node: Node, tokens: list[str], at: int, scope: Scope) -> tuple[Any, in
                 check(field, inner[name], inner)
         return tuple(inner[name] for name in node.fields), at
     if isinstance(node, Series):
-        if takes_rest_of_line(node):
+        if node.takes_rest_of_line:
             return _items(node.item, _split(node, tokens[at:])), len(tokens)
         width = len(node.item.fields) if isinstance(node.item, Row) else 1
         end = min(len(tokens), at + max(0, node.length.low(scope)) * width)

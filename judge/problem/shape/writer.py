@@ -66,5 +66,5 @@ def _inline(node: Node, value: Any) -> str:
 def _format(node: Node) -> str:
     """The % pattern of a value that needs no other work; empty for the rest."""
     if isinstance(node, Number) and not node.lettered:
-        return f"%.{node.bounds.decimals}f" if node.bounds.decimals else "%d"
+        return f"%.{node.bounds.decimals}f" if node.bounds.decimals else "%s"
     return "%s" if isinstance(node, Choice) else ""

@@ -11,6 +11,8 @@ from judge.stress.shrink.simplify import Atoms, atoms_of, kind
 
 FRESH_TRIES = 400
 WANDERING_TRIES = 900
+WANDERING_TOKENS = 60_000
+"""A long input gets fewer tries: each costs more, and one more cut matters less."""
 _PAST_ANY_BOUND = 10**30
 
 
@@ -39,7 +41,7 @@ def wander(gate: Gate, cuts: list[Cut], rng: Random) -> bool:
     """Walks at random among failing inputs of one size, trying a cut at every other step."""
     groups = atoms_of(gate, kind, indices=True)
     fewer = (gate.order[0], 0, "")
-    for step in range(WANDERING_TRIES):
+    for step in range(min(WANDERING_TRIES, WANDERING_TOKENS // max(1, fewer[0]))):
         if step % 3 == 0:
             gate.sidestep(_mutated(gate.values, groups, rng))
             continue
