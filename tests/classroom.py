@@ -61,3 +61,26 @@ def pretend_to_grade(folder: Path, *arguments, **options):
 def grades_of(folder: Path, *arguments, **options):
     _, results = pretend_to_grade(folder, *arguments, **options)
     return {grade.student: grade for grade in results.students}
+
+
+# Add up a list. The description is small, so that real runs are quick.
+SUM = {
+    "problem.yaml": """\
+format: 1
+title: Sum
+time_limit: 0.3
+language_bonus: false
+input:
+  - n: 1..50
+  - values: {list: 0..999, length: n}
+""",
+    "reference.py": "def solve(values):\n    return sum(values)\n",
+    "generators.py": "def secret(rng):\n    return {'values': [777, 778, 779]}\n",
+    "samples/1.in": "2\n1 2\n",
+    "samples/1.out": "3\n",
+}
+
+
+def summing(fault="0"):
+    """A solution that is off by `fault`, an expression in the list `v`."""
+    return f"input()\nv = list(map(int, input().split()))\nprint(sum(v) + ({fault}))\n"

@@ -46,7 +46,7 @@ def on_cluster(
         {language: worker.describe_toolchain(session, language) for language in languages},
     )
     try:
-        client = _dask.Client(address, set_as_default=False)
+        client = _dask.Client(address)
     except (ValueError, TypeError) as error:
         raise UsageError(f"cannot use the scheduler address {address}: {error}") from error
     except (OSError, RuntimeError) as error:
