@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from judge.cli import options
-from judge.cli.grade import Cluster, workers_at
+from judge.cli.grade import Cluster, warn
 
 
 def scan(
@@ -22,12 +22,13 @@ def scan(
     """Judge every solution in a folder whose path names a problem."""
     from judge.config import load_config
     from judge.engine.session import Session
-    from judge.grading.pool import Pool
+    from judge.grading.pool import Pool, choose_workers
     from judge.grading.scan import scan_folder
     from judge.report.progress import live_progress
     from judge.verdict import Verdict
 
     config = load_config(untrusted=[folder])
+    workers = choose_workers(cluster, not no_sandbox, warn)
     session = Session(
         config,
         jobs=jobs,
@@ -37,9 +38,7 @@ def scan(
         memory_limit=memory_limit,
     )
     with session, live_progress() as progress:
-        found = scan_folder(
-            folder, config, Pool(session, workers_at(cluster, no_sandbox), progress), lang
-        )
+        found = scan_folder(folder, config, Pool(session, workers, progress), lang)
     if as_json:
         options.print_json(found)
     else:

@@ -4,7 +4,7 @@ import logging
 import time
 import uuid
 from collections import Counter, deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import CancelledError
 from contextlib import suppress
 from typing import Any
@@ -18,7 +18,7 @@ from judge.engine.session import Session
 from judge.errors import MachineError, UsageError
 from judge.grading import worker
 from judge.grading.examiner import Job
-from judge.grading.pool import Jobs
+from judge.grading.pool import Finished, Jobs
 from judge.grading.results import Outcome
 from judge.problem.model import Problem
 from judge.verdict import Verdict
@@ -32,7 +32,7 @@ _dask: Any = distributed  # it has few type annotations
 
 def on_cluster(
     address: str, sandbox: bool, on_refusal: Callable[[str], object], session: Session, jobs: Jobs
-) -> Iterator[tuple[Job, Outcome]]:
+) -> Finished:
     logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its faults come as exceptions too
     pinned = {job.problem: problem for job, problem in jobs.items()}
     pinned = {key: _with_limit_pinned(session, problem) for key, problem in pinned.items()}
@@ -58,7 +58,7 @@ def on_cluster(
         raise MachineError(f"lost the scheduler at {address}; run this again to resume") from error
     finally:
         with suppress(Exception):  # nothing is left to release where the scheduler is gone
-            client.run(worker.dismiss, terms.run, on_error="ignore")
+            client.run(worker.dismiss, terms.run, wait=False, on_error="ignore")
         client.close()
 
 
@@ -70,7 +70,7 @@ def _with_limit_pinned(session: Session, problem: Problem) -> Problem:
     return structs.replace(problem, limits=limits) if seconds else problem
 
 
-def _dispatch(client: Any, crew: "_Crew", run: str, jobs: Jobs) -> Iterator[tuple[Job, Outcome]]:
+def _dispatch(client: Any, crew: "_Crew", run: str, jobs: Jobs) -> Finished:
     """Jobs go out a few at a time, so that workers that come or go are soon taken into account."""
     waiting = deque(jobs)
     running: dict[Any, tuple[Job, set[str]]] = {}

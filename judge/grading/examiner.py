@@ -160,7 +160,7 @@ def _examine(desk: _Desk, job: Job) -> Outcome:
         for r in judgement.tests
     ]
     outcome = partial(Outcome, tests=lines, not_run=len(tests) - len(lines))
-    share = sum(line.verdict is Verdict.AC for line in lines) / len(tests)
+    share = sum(result.share for result in judgement.tests) / len(tests)
     if judgement.subtasks:
         share = judgement.score / judgement.max_score
     with Runner(oracle, oracle.session.build(job.source, oracle.problem.signature)) as runner:

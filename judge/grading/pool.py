@@ -1,15 +1,16 @@
 """Getting many jobs done: each only once, none that an earlier run finished, on every core."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import as_completed
 from contextlib import closing, suppress
 from functools import partial
+from importlib.util import find_spec
 
 from judge import __version__
 from judge.cache import digest
 from judge.engine.judging import Progress, quietly
 from judge.engine.session import Session
-from judge.errors import JudgeError
+from judge.errors import JudgeError, UsageError
 from judge.grading.examiner import Examiner, Job
 from judge.grading.results import Outcome
 from judge.grading.store import Store
@@ -17,10 +18,11 @@ from judge.problem.model import Problem
 from judge.verdict import Verdict
 
 Jobs = dict[Job, Problem]
-Workers = Callable[[Session, Jobs], Iterator[tuple[Job, Outcome]]]
+Finished = Generator[tuple[Job, Outcome], None, None]
+Workers = Callable[[Session, Jobs], Finished]
 
 
-def on_this_machine(session: Session, jobs: Jobs) -> Iterator[tuple[Job, Outcome]]:
+def on_this_machine(session: Session, jobs: Jobs) -> Finished:
     session.require_confinement()
     with closing(Examiner(session)) as examiner:
         problems = {job.problem: (problem, job) for job, problem in jobs.items()}
@@ -38,6 +40,16 @@ def on_this_machine(session: Session, jobs: Jobs) -> Iterator[tuple[Job, Outcome
         }
         for future in as_completed(futures):
             yield futures[future], future.result()
+
+
+def choose_workers(cluster: str | None, sandbox: bool, warn: Callable[[str], object]) -> Workers:
+    if cluster is None:
+        return on_this_machine
+    if find_spec("distributed") is None:
+        raise UsageError("--cluster needs Dask: install judge with its [cluster] extra")
+    from judge.grading.cluster import on_cluster
+
+    return partial(on_cluster, cluster, sandbox, warn)
 
 
 class Pool:
@@ -69,12 +81,13 @@ class Pool:
         if not pending:
             return outcomes
         self._progress("judging", 0, len(pending))
-        for job, outcome in self._workers(self._session, pending):
-            outcomes[job] = outcome
-            if store and outcome.verdict is not Verdict.JE:  # a fault may be gone next time
-                store.remember(keys[job], outcome)
-            self.judged += 1
-            self._progress("judging", self.judged, len(pending))
+        with closing(self._workers(self._session, pending)) as finished:
+            for job, outcome in finished:
+                outcomes[job] = outcome
+                if store and outcome.verdict is not Verdict.JE:  # a fault may be gone next time
+                    store.remember(keys[job], outcome)
+                self.judged += 1
+                self._progress("judging", self.judged, len(pending))
         return outcomes
 
     def _key(self, problem: Problem, job: Job) -> str:

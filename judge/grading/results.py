@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from itertools import count
+from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
@@ -164,3 +165,12 @@ class Results(msgspec.Struct, kw_only=True):
     @property
     def is_open(self) -> bool:
         return None in self.scores.values()
+
+
+class Graded(msgspec.Struct, frozen=True):
+    """The results, and what one run did to get them."""
+
+    results: Results
+    files: dict[str, Path]  # where each went, by its usual name
+    judged: int
+    reused: int

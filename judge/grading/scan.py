@@ -49,7 +49,7 @@ def scan_folder(folder: Path, config: Config, pool: Pool, language: str | None =
         try:
             problem = infer_problem(path, config)
             problem = problems.setdefault(problem.folder, problem)
-            if _is_part_of(problem, path):
+            if path.resolve() in problem.files:
                 continue
             text = decode(entry.read(MAX_SOURCE_BYTES), entry.path)
             source = Source(entry.path.name, text, languages[ending])
@@ -67,9 +67,3 @@ def scan_folder(folder: Path, config: Config, pool: Pool, language: str | None =
         reason, example = outcome.message or outcome.reason, outcome.counterexample
         results.append(Scanned(str(entry.path), problem.id, outcome.verdict, reason, test, example))
     return Scan(results, unmatched)
-
-
-def _is_part_of(problem: Problem, path: Path) -> bool:
-    return (
-        path.name in ("reference.py", "generators.py") and path.resolve().parent == problem.folder
-    )

@@ -114,8 +114,8 @@ class _Bench:
         return True
 
     def close(self) -> None:
-        self.session.__exit__()
-        self.examiner.close()
+        with self.session:
+            self.examiner.close()
 
 
 _benches: dict[str, _Bench] = {}  # by run

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rich.text import Text
 
-from judge.grading.results import Result, Results, Skipped, StudentGrade
+from judge.grading.results import Graded, Result, Skipped, StudentGrade
 from judge.grading.scan import Scan, Scanned
 from judge.report.gradebook import number
 from judge.report.plain import excerpt, harmless
@@ -20,8 +20,8 @@ LIST_LENGTH = 15
 Row = Sequence[str | Text]
 
 
-def show_class(results: Results, places: dict[str, Path], judged: int, reused: int) -> None:
-    students = results.students
+def show_class(graded: Graded) -> None:
+    results, students = graded.results, graded.results.students
     if len(students) <= FULL_TABLE_UP_TO:
         titles = ["student", "score", *(problem.id for problem in results.problems)]
         table([[Text(_line(title), "dim") for title in titles], *map(_row, students)], right=[1])
@@ -40,11 +40,11 @@ def show_class(results: Results, places: dict[str, Path], judged: int, reused: i
     _section("Scores that moved", moves, "report.html")
     scores = [grade.score for grade in students if grade.score is not None]
     mean = f", mean {statistics.mean(scores):.1f} of {number(results.max_score)}" if scores else ""
-    work = f"  ({judged} judged, {reused} unchanged)"
+    work = f"  ({graded.judged} judged, {graded.reused} unchanged)"
     say("\n" * bool(students), (f"{len(students)} students{mean}", "bold"), (work, "dim"))
     if still_open := len(students) - len(scores):
         say(badge(Verdict.JE), f" {still_open} open: mend the cause above and run this again")
-    _show_places(places)
+    _show_places(graded.files)
 
 
 def show_scan(scan: Scan) -> None:

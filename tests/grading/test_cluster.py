@@ -21,11 +21,12 @@ from tests.zips import write_tree
 UNCONFINED = "from judge.sandbox import landlock; landlock.version = lambda: 0"
 COUNTING = """
 import pathlib
+from judge import archive
 from judge.grading import worker
-def unpack(*arguments, real=worker.unpack):
+def unpack(*arguments):
     with pathlib.Path("parcels").open("a") as log:
         log.write("x")
-    real(*arguments)
+    archive.unpack(*arguments)
 worker.unpack = unpack
 """
 
