@@ -24,10 +24,14 @@ _HEADERS = {
     "login": "username login userid sisloginid github githubusername 사용자명 사용자이름",
     "email": "email emailaddress mail 이메일 이메일주소 메일",
     "submitted": "submitted submittedat submissiontime 제출 제출시간 제출시각 제출일시 제출일",
+    "participant": "identifier 식별자",
+    "grade": "grade 성적",
+    "maximum": "maximumgrade 최대성적",
+    "modified": "lastmodifiedsubmission 마지막수정됨제출",
 }
 _MOODLE_ID = re.compile(r"\D+?(\d+)")
 _NUMBER = re.compile(r"\d+([.,]\d+)?")
-_CANVAS_ASSIGNMENT = re.compile(r"(.+) \((\d+)\)")
+_CANVAS_ASSIGNMENT = re.compile(r"(.+?) ?[(（](\d+)[)）]")
 _FOOTER = re.compile(r"(total|sum|average|count|합계|총계|총원|평균|계)\b.*", re.IGNORECASE)
 
 
@@ -114,37 +118,46 @@ class _Sheet:
         """How much this row looks like a header."""
         known = {index for role in self.columns for index in self.columns[role]}
         named = any(self.columns[role] for role in ("name", "last", "id", "login", "email"))
-        return len(known) * named + 10 * self._is_moodle()
+        return len(known) * named + 10 * (self._participant_column() is not None)
 
     def as_moodle(self) -> Roster | None:
-        if not self._is_moodle():
+        participant = self._participant_column()
+        if participant is None:
             return None
-        ids = {row: m[1] for row in self._rows() if (m := _MOODLE_ID.fullmatch(self._first(row)))}
-        # Headers are in the teacher's language, so columns are told by their order and contents.
-        submitted, *_, graded = self._bracketed_columns()
+        marks = {row: _MOODLE_ID.fullmatch(self._cell(row, participant)) for row in self._rows()}
+        ids = {row: mark[1] for row, mark in marks.items() if mark}
+        # In a language whose headers we do not know, columns are told by order and contents.
+        times = self._bracketed_columns()
+        submitted = self._column("modified", times[0] if times else None)
         maxima = [
             column
-            for column in range(self.start + 2, submitted)
+            for column in self.columns["maximum"] or range(participant + 2, submitted or 0)
             if len(values := {self._cell(row, column) for row in ids}) == 1
             and _NUMBER.fullmatch(values.pop())
         ]
         if not maxima:
-            raise UsageError(f"{self.path} has no maximum grade: grade by points, not by a scale")
-        grade = maxima[-1] - 1
-        name = self.start + 1 if self.start + 2 < grade else None  # blind marking has no names
+            raise UsageError(
+                f"{self.path} does not give every row one number as its maximum grade; "
+                "grade by points, not by a scale, and download the worksheet again"
+            )
+        grade = (self.columns["grade"] or [maxima[-1] - 1])[0]
+        # Under blind marking there are no names, and only the status comes before the grade.
+        name = self._column("name", participant + 1 if participant + 2 < grade else None)
         people = [
-            self._person(row, id, self._cell(row, name) or self._first(row), submitted)
+            self._person(row, id, self._cell(row, name) or self._cell(row, participant), submitted)
             for row, id in ids.items()
         ]
-        theirs = [*range(self.start + 1, grade), *range(submitted + 1, graded)]
+        online_text = range(times[0] + 1, times[-1]) if times else ()
         maximum = self._cell(next(iter(ids)), maxima[-1])
+        theirs = [*range(participant + 1, grade), *online_text]
         sheet = Worksheet(self.table, self.header, grade, maximum, theirs)
         return Roster(self.path, people, "moodle", sheet)
 
     def as_canvas(self, wanted: str | None) -> Roster | None:
         rows = self._rows()
-        points = [row for row in rows[:4] if squeezed(self._first(row)) == "pointspossible"]
-        if not points or not self.columns["id"]:
+        points = [r for r in rows[:4] if "pointspossible" in map(squeezed, self.table.rows[r])]
+        id = self._column("id")
+        if not points or id is None:
             return None
         choices = {
             title: column
@@ -153,40 +166,46 @@ class _Sheet:
         }
         fitting = [title for title in choices if wanted is None or _is_called(title, wanted)]
         if len(fitting) != 1:
-            advice = suggestion(wanted or "", choices) if choices else "it has none"
+            advice = suggestion(wanted or "", choices) if choices else "none is like 'Week 1 (123)'"
             raise UsageError(f"{self.path}: choose the assignment with --column; {advice}")
         column = choices[fitting[0]]
         maximum = self._cell(points[0], column)
         if not _NUMBER.fullmatch(maximum):
             raise UsageError(f"{self.path}: '{fitting[0]}' has no points possible")
-        id = self.columns["id"][0]
         people = [
             self._person(row, self._cell(row, id), self._name(row))
             for row in rows
-            if self._cell(row, id).isdigit()
+            if _whole(self._cell(row, id)).isdigit()
         ]
-        sheet = Worksheet(self.table, self.header, column, maximum, list(range(id)))
+        names = self.columns["name"] + self.columns["first"] + self.columns["last"]
+        sheet = Worksheet(self.table, self.header, column, maximum, names)
         return Roster(self.path, people, "canvas", sheet)
 
     def as_plain(self) -> Roster:
         people = []
-        submitted = next(iter(self.columns["submitted"]), None)
+        submitted = self._column("submitted")
         for row in self._rows():
             name, id = self._name(row), self._value(row, "id", "login", "email")
-            if (name or id) and not _FOOTER.fullmatch(self._first(row)):
+            if squeezed(name + id) and not _FOOTER.fullmatch(self._first(row)):
                 people.append(self._person(row, id, name or id, submitted))
         return Roster(self.path, people)
 
-    def _is_moodle(self) -> bool:
-        below = (row for row in range(self.header + 1, self.header + 4) if self._first(row))
-        return (
-            len(self._bracketed_columns()) > 1
-            and len(self.titles) - self.start >= 7
+    def _participant_column(self) -> int | None:
+        """The column of `Participant 123`, if this is the header of a Moodle worksheet."""
+        if self.columns["participant"] and self.columns["grade"]:
+            return self.columns["participant"][0]
+        below = (self._first(row) for row in range(self.header + 1, self.header + 4))
+        is_foreign = (
+            len(self.titles) - self.start >= 7
+            and len(self._bracketed_columns()) > 1
+            and not any(self.start in columns for columns in self.columns.values())
             and not _MOODLE_ID.fullmatch(self.titles[self.start])
-            and not self.columns["submitted"]
-            and self.start not in self.columns["name"] + self.columns["last"]
-            and _MOODLE_ID.fullmatch(self._first(next(below, self.header))) is not None
+            and _MOODLE_ID.fullmatch(next(filter(None, below), ""))
         )
+        return self.start if is_foreign else None
+
+    def _column(self, role: str, otherwise: int | None = None) -> int | None:
+        return next(iter(self.columns[role]), otherwise)
 
     def _bracketed_columns(self) -> list[int]:
         """Those like 'Last modified (submission)' and 'Last modified (grade)'."""
@@ -229,7 +248,7 @@ def _tidy(cell: str) -> str:
 def _whole(id: str) -> str:
     """An id without what a spreadsheet adds to a number, or to keep it as text."""
     match = re.fullmatch(r"""(?:'|=")?(\d{1,3}(?:[,. ]\d{3})+|\d+)(?:[.,]00?)?"?""", id)
-    return re.sub(r"\D", "", match[1]) if match else id
+    return squeezed(match[1]) if match else id
 
 
 def _is_called(title: str, wanted: str) -> bool:

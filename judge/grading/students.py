@@ -60,20 +60,16 @@ def _match(senders: list[Sender], roster: Roster | None) -> list[list[int]]:
             if sender.id and not sure:
                 accounts[row].add(sender.id)
     # A name alone cannot claim a row that an id has taken, or that two accounts share.
+    taken = by_id | {row for row, ids in accounts.items() if len(ids) > 1}
     return [
-        rows
-        if sure
-        else [row for row in rows if row not in by_id and len(accounts[row]) < 2]
-        if len(rows) == 1
-        else rows
-        for sure, rows in claims
+        [] if len(rows) == 1 and not sure and rows[0] in taken else rows for sure, rows in claims
     ]
 
 
 class _Index:
     def __init__(self, roster: Roster) -> None:
         self.platform = roster.platform
-        self.accounts = {person.id: [person.row] for person in roster.people}
+        self.accounts = {person.id: person for person in roster.people}
         self.ids: dict[str, set[int]] = defaultdict(set)
         self.names: dict[str, set[int]] = defaultdict(set)
         for person in roster.people:
@@ -86,7 +82,10 @@ class _Index:
     def find(self, sender: Sender) -> tuple[bool, list[int]]:
         """The rows that fit, and whether an id says so."""
         if sender.platform and sender.platform == self.platform:
-            return True, self.accounts.get(sender.id, [])
+            person = self.accounts.get(sender.id)
+            if person is None or (sender.platform == "moodle" and _is_group(sender, person)):
+                return True, []
+            return True, [person.row]
         words = _words(sender.name)
         # Moodle's and Canvas's numbers are their own, and mean nothing on another list.
         whole = sender.id if sender.platform == "blackboard" else sender.name
@@ -104,6 +103,11 @@ class _Index:
     @staticmethod
     def _rows(index: dict[str, set[int]], texts: list[str]) -> list[int]:
         return sorted({row for text in texts for row in index.get(_key(text), ())})
+
+
+def _is_group(sender: Sender, person: Person) -> bool:
+    """A Moodle group's folder has the group's number, which may also be some student's."""
+    return not any(squeezed(word) in squeezed(sender.name) for word in _words(person.name))
 
 
 def _words(name: str) -> list[str]:

@@ -1,4 +1,6 @@
 import contextlib
+import csv
+import io
 from datetime import datetime
 
 import openpyxl
@@ -31,7 +33,7 @@ def people(roster):
         PLAIN.replace("\n", "\r\n").encode("cp949"),
         PLAIN.replace(",", "\t").encode("utf-16"),
         "sep=;\n" + PLAIN.replace(",", ";"),
-        "2026 출석부,\n,\n" + PLAIN + ",\n합계,2\n",
+        "2026 출석부,\n,\n" + PLAIN + "-,-\n,\n합계,2\n",
         ",No., Student ID , Full Name\n,1,20260001.0,김민수\n\n,2,'20260002, 이서연 \n",
         "성,이름,학번\n김,민수,20260001\n이,서연,20260002",
     ],
@@ -73,6 +75,22 @@ def test_a_moodle_worksheet_in_the_teachers_language(tmp_path, header, row):
     assert (roster.platform, people(roster)) == ("moodle", [("김민수", "7")])
     assert roster.worksheet.column == 4
     assert roster.time_of(roster.people[0]) == datetime(2026, 3, 2, 14, 5)
+
+
+@pytest.mark.parametrize(("text", "column"), [(MOODLE_WORKSHEET, None), (CANVAS_GRADEBOOK, "502")])
+def test_a_worksheet_with_its_columns_in_another_order(tmp_path, text, column):
+    turned = io.StringIO()
+    csv.writer(turned).writerows(row[::-1] for row in csv.reader(io.StringIO(text)))
+    usual, other = (read(tmp_path, data, column) for data in (text, turned.getvalue()))
+    assert other.people == usual.people
+    assert other.worksheet.column == len(other.worksheet.table.rows[0]) - 1 - usual.worksheet.column
+
+
+def test_a_moodle_group_is_not_taken_for_the_student_with_its_number(tmp_path):
+    grades = grades_of(
+        tmp_path, {"Team 1_11_assignsubmission_file/a.py": "AC"}, None, MOODLE_WORKSHEET
+    )
+    assert (grades["Team 1"].score, grades["김민수 (11)"].score) == (100, 0)
 
 
 @pytest.mark.parametrize("column", ["Week 2", "502", "week 2 (502)"])
