@@ -2,6 +2,7 @@
 
 import os
 import select
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
@@ -41,6 +42,14 @@ class Resident:
         self._input.seek(0)
         self.send(f"{request}\n".encode())
         return Blob(Blob(self._output).read()) if self.take(1) == b"y" else None
+
+    def measure(self, data: Blob) -> Facts | None:
+        """The same with figures. The peak covers the earlier runs too, so it errs on the high side."""
+        started, (before, _) = time.monotonic(), self._process.usage() or (0, 0)
+        output, usage = self.run(data, ""), self._process.usage()
+        if output is None or usage is None:
+            return None
+        return Facts(0, usage[0] - before, time.monotonic() - started, usage[1], None, output, "")
 
     def send(self, data: bytes) -> None:
         self._process.restart_clock()

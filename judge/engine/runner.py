@@ -1,5 +1,6 @@
 """Judging one built solution on one test."""
 
+import signal
 from concurrent.futures import CancelledError
 from threading import Event
 from typing import Self
@@ -11,18 +12,20 @@ from judge.engine import rules
 from judge.engine.oracle import Oracle
 from judge.engine.results import KEPT_OUTPUT_BYTES, Scored, TestResult
 from judge.engine.warm import WarmRuns
+from judge.errors import MachineError
 from judge.files import KB
 from judge.problem.compare import ACCEPTED, Check
 from judge.problem.model import Test
 from judge.sandbox.model import Facts, Limits, Stop
+from judge.sandbox.process import out_of_memory_kills
 from judge.toolchain.builder import rename_source
 from judge.toolchain.diagnosis import describe_crash, local_file_hint, ran_out_of_memory
 from judge.toolchain.program import Program, Start
 from judge.verdict import Verdict
 
 NEAR_THE_LIMIT = 1.5  # how many times slower a run can be for sharing the machine
-_FORK_UP_TO_BYTES = 64 * KB
-_FORK_UP_TO_SECONDS = 0.25  # a longer run would hardly notice the start that a fork saves
+_QUICK_UP_TO_BYTES = 64 * KB
+_QUICK_UP_TO_SECONDS = 0.25  # a longer run would hardly notice the start that is saved
 _RESIDENT_UP_TO_BYTES = 256 * KB  # larger inputs are about time and memory, which need measuring
 
 
@@ -35,10 +38,16 @@ class Runner:
         self._session = session = oracle.session
         self.limits = limits or oracle.limits(program.source.language)
         self._warm = WarmRuns(session, program, self.limits)
-        self._forks = program.toolchain.family.forks
+        seconds = min(self.limits.seconds / 2, _QUICK_UP_TO_SECONDS)
+        self._half = Limits(seconds, self.limits.memory_mb / 2, self.limits.output_mb)
+        # Whether small tests get a warm run that has figures of its own.
+        self._is_quick, self._may_be_quick = (
+            program.toolchain.family.forks,
+            program.is_self_contained,
+        )
         self._closed = Event()
         if oracle.problem.interactor:
-            self._forks = False
+            self._is_quick = self._may_be_quick = False
             self._warm.close()
 
     def __enter__(self) -> Self:
@@ -51,34 +60,34 @@ class Runner:
 
     def run(self, test: Test) -> TestResult:
         """The verdict, with time and memory figures."""
-        if not self._forks or test.input.size > _FORK_UP_TO_BYTES:
-            return self.run_fresh(test)
-        half = Limits(
-            min(self.limits.seconds / 2, _FORK_UP_TO_SECONDS),
-            self.limits.memory_mb / 2,
-            self.limits.output_mb,
-        )
-        facts = self._execute(test, Start.FORKED, half.seconds)
-        check = None if rules.fault(facts, half) else self._check(test, facts)
-        if check and check.verdict is Verdict.AC:
+        is_quick = self._is_quick and test.input.size <= _QUICK_UP_TO_BYTES
+        facts = self._run_quickly(test) if is_quick else None
+        check = self._check(test, facts) if facts and not rules.fault(facts, self._half) else None
+        if facts and check and check.verdict is Verdict.AC:
             return _measured(test, Verdict.AC, facts, check)
         result = self.run_fresh(test)
-        if result.verdict is Verdict.AC or facts.stopped:
-            self._forks = False
+        if is_quick and (
+            result.verdict is Verdict.AC or result.time_ms > 1000 * self._half.seconds
+        ):
+            self._may_be_quick = self._is_quick = False
+        elif self._may_be_quick and result.verdict is Verdict.AC:
+            # A resident JVM's figures leave out its start, so a fresh one must show room for that.
+            self._is_quick |= result.time_ms < 1000 * self._half.seconds
         return result
 
     def run_fresh(self, test: Test) -> TestResult:
         """The same from a new process, which alone may reject a solution."""
-        limits, crowded = self.limits, self._session.jobs > 1
-        facts = self._execute(
-            test, Start.FRESH, limits.seconds * (NEAR_THE_LIMIT if crowded else 1)
-        )
+        seconds, margin = self.limits.seconds, NEAR_THE_LIMIT if self._session.jobs > 1 else 1
+        facts = self._execute(test, Start.FRESH, seconds * margin)
         fault = self._fault(facts)
-        if fault is Verdict.TLE and facts.stopped is not Stop.CPU:
-            facts = self._execute(test, Start.FRESH, limits.seconds, alone=True)
+        if (fault is Verdict.TLE and facts.stopped is not Stop.CPU) or _was_killed(facts):
+            kills_before = out_of_memory_kills()
+            facts = self._execute(test, Start.FRESH, seconds, alone=True)
+            if _was_killed(facts) and out_of_memory_kills() > kills_before:
+                raise MachineError("this machine ran out of memory below the solution's limit")
         elif fault is Verdict.MLE and self.program.language.frugal:
             # Garbage that a collector has yet to free is not the solution's.
-            frugal = self._execute(test, Start.FRUGAL, limits.seconds)
+            frugal = self._execute(test, Start.FRUGAL, seconds)
             facts = facts if self._fault(frugal) else frugal
         return self._result(test, facts)
 
@@ -103,6 +112,11 @@ class Runner:
 
     def distrust_warm_runs(self) -> None:
         self._warm.close()
+
+    def _run_quickly(self, test: Test) -> Facts | None:
+        if self.program.toolchain.family.forks:
+            return self._execute(test, Start.FORKED, self._half.seconds)
+        return self._warm.measure(test.input) if self._warm.is_usable else None
 
     def _execute(self, test: Test, start: Start, seconds: float, alone: bool = False) -> Facts:
         cores = self._session.cores
@@ -153,6 +167,11 @@ class Runner:
                 program.source.name,
             ),
         )
+
+
+def _was_killed(facts: Facts) -> bool:
+    """By something other than the judge, which may well not be the solution either."""
+    return facts.status == -signal.SIGKILL and facts.stopped is None
 
 
 def _measured(test: Test, verdict: Verdict, facts: Facts, check: Check | None) -> TestResult:

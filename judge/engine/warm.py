@@ -6,7 +6,7 @@ from judge.blob import Blob
 from judge.engine.resident import Resident, Residents
 from judge.engine.session import Session
 from judge.files import MB
-from judge.sandbox.model import Limits
+from judge.sandbox.model import Facts, Limits
 from judge.toolchain.program import Program, Start
 
 _LONGEST_SECONDS = 1  # past this, the start of a process is too small a part to matter
@@ -33,6 +33,11 @@ class WarmRuns:
         with self._cores.shared(), self._residents.borrow() as resident:
             output = resident.run(stdin, " ".join(arguments))
         return output if output and output.size <= self._limits.output_mb * MB else None
+
+    def measure(self, stdin: Blob) -> Facts | None:
+        with self._cores.shared(), self._residents.borrow() as resident:
+            facts = resident.measure(stdin)
+        return facts if facts and facts.output.size <= self._limits.output_mb * MB else None
 
     def note_disagreement(self, happened: bool = True) -> None:
         """A fresh run passed where a warm one did not; a program that keeps doing so stays cold."""

@@ -26,6 +26,7 @@ def run_document(problem_id: str, judgement: Judgement) -> Document:
             for result in judgement.tests
         ],
         "skipped": judgement.skipped,
+        "subtasks": judgement.subtasks,
         **_outcome(judgement),
     }
 

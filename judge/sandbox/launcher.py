@@ -105,14 +105,14 @@ class Launcher:
             status, usage, memory_kb = self.wait(pid)
         finally:
             _kill_group(pid)
-        ended = time.monotonic()
+        wall_seconds = time.monotonic() - started
         # ru_maxrss starts at this process's size, so it is the run's own only when larger.
         peak_kb = usage.ru_maxrss // (1024 if sys.platform == "darwin" else 1)
-        if script or not request["exact_memory"] or peak_kb > _peak_kb(self.pid):
+        if script or not request["exact_memory"] or peak_kb > peak_of(self.pid):
             memory_kb = max(memory_kb, peak_kb)
         code = os.waitstatus_to_exitcode(status)
         error = _drain(self.setup_errors).decode() if code == _SETUP_FAILED else ""
-        return error, code, usage.ru_utime + usage.ru_stime, ended - started, memory_kb, ended
+        return error, code, usage.ru_utime + usage.ru_stime, wall_seconds, memory_kb
 
     def load_script(self, request: dict[str, Any]) -> CodeType:
         for module in request["preload"]:
@@ -143,7 +143,7 @@ class Launcher:
                 return status, usage, memory_kb
             event = status >> 16
             if event == _PTRACE_EVENT_EXIT:  # the last moment at which the figure can be read
-                memory_kb = _peak_kb(pid)
+                memory_kb = peak_of(pid)
             pending_signal = 0 if event else os.WSTOPSIG(status)
             _libc.ptrace(_PTRACE_CONT, pid, None, ctypes.c_long(pending_signal))
 
@@ -210,7 +210,8 @@ def _check(result: int, step: str) -> None:
         raise OSError(f"{step}: {os.strerror(ctypes.get_errno())}")
 
 
-def _peak_kb(pid: int) -> int:
+def peak_of(pid: int) -> int:
+    """Its largest resident size in kilobytes, or zero."""
     try:
         with open(f"/proc/{pid}/status", "rb", buffering=0) as status:
             return int(status.read(4096).partition(b"\nVmHWM:")[2].split(None, 1)[0])

@@ -59,7 +59,6 @@ class Facts(Struct, frozen=True):
     stopped: Stop | None
     output: Blob
     stderr: str
-    ended_at: float  # on the monotonic clock, which orders the two sides of an interaction
 
     @property
     def clean(self) -> bool:

@@ -12,6 +12,7 @@ from threading import Event
 from judge.blob import Blob
 from judge.errors import MachineError
 from judge.files import KB, MB
+from judge.sandbox import launcher
 from judge.sandbox.connection import Connection
 from judge.sandbox.model import Facts, Limits, Stop
 
@@ -42,7 +43,7 @@ class Process:
         self._head = self._tail = b""
         self._pid = 0
         self._stopped: Stop | None = None
-        self._report: tuple[str, int, float, float, int, float] | None = None
+        self._report: tuple[str, int, float, float, int] | None = None
         self._peak_kb = 0
         self.unwanted: Event | None = None  # set it from any thread to end the run
         self.restart_clock()
@@ -53,6 +54,14 @@ class Process:
         self._next_look = self._started + 2 * self._tick
         self._spent_before: tuple[float, float] | None = None if self._pid else (0, 0)
 
+    def usage(self) -> tuple[float, int] | None:
+        """CPU seconds and peak kilobytes so far, where the kernel tells them of a live process."""
+        peak_kb = launcher.peak_of(self._pid) if self._pid else 0
+        with suppress(OSError):
+            cpu_clock = ~self._pid << 3 | 2  # what clock_getcpuclockid(3) gives
+            return (time.clock_gettime(cpu_clock), peak_kb) if peak_kb else None
+        return None
+
     def stop(self, reason: Stop = Stop.CALLER) -> None:
         if self._stopped is None and self._report is None:
             self._stopped = reason
@@ -60,6 +69,8 @@ class Process:
 
     def wait(self, pipe: FileIO | None = None, events: int = select.POLLIN) -> bool:
         """Wait until `pipe` is ready (True) or the process has ended (False)."""
+        if self._report is None and self._connection.fileno() < 0:
+            raise MachineError("the judge is shutting down")
         if pipe:
             self._events.register(pipe, events)
         try:
@@ -83,7 +94,7 @@ class Process:
         while not self._stderr.closed:
             self._read_stderr()
         assert self._report
-        setup_error, status, seconds, wall_seconds, memory_kb, ended_at = self._report
+        setup_error, status, seconds, wall_seconds, memory_kb = self._report
         if setup_error:
             raise MachineError(f"cannot start a confined run: {setup_error}")
         return Facts(
@@ -94,7 +105,6 @@ class Process:
             stopped=self._stopped,
             output=Blob.capture(output) if output else Blob(),
             stderr=(self._head + self._tail).decode(errors="replace"),
-            ended_at=ended_at,
         )
 
     def _receive(self) -> None:
@@ -153,6 +163,13 @@ class Process:
 
         small = self._limits.memory_mb < 32
         return small and psutil.Process(self._pid).cmdline() == psutil.Process(parent).cmdline()
+
+
+def out_of_memory_kills() -> int:
+    """How many processes the kernel has killed for want of memory."""
+    with suppress(OSError, IndexError):
+        return int(Path("/proc/vmstat").read_bytes().partition(b"\noom_kill ")[2].split()[0])
+    return 0
 
 
 def _seconds_queued(pids: list[int]) -> float:

@@ -46,7 +46,7 @@ def choose_problem(
         problem,
         reference=script(own.reference) if own.reference else problem.reference,
         generators=(script(own.generator),) if own.generator else problem.generators,
-        validator=script(own.validator) if own.validator else problem.validator,
+        validators=(script(own.validator),) if own.validator else problem.validators,
         checker=script(own.checker) if own.checker else problem.checker,
         small_inputs_only=bool(own.reference),
     )

@@ -76,6 +76,7 @@ def stress(
                 runner, plan, seconds or (math.inf if cases else DEFAULT_SECONDS)
             )
         if failure is None:
+            _require_a_search(oracle)
             return searcher.result(Verdict.AC)
         progress("shrinking", 0, None)
         with Runner(oracle, runner.program) as runner:
@@ -88,6 +89,16 @@ def stress(
         stop = stopped_by(error)
         return structs.replace(
             searcher.result(stop.verdict), message=stop.message, failing_input=stop.failing_input
+        )
+
+
+def _require_a_search(oracle: Oracle) -> None:
+    """Passing the stored tests must not be taken for passing a search."""
+    if not (oracle.can_answer and oracle.generators.random):
+        piece, option = ("generator", "--gen") if oracle.can_answer else ("reference", "--ref")
+        raise ProblemError(
+            f"the tests of problem {oracle.problem.id} pass, but it has no {piece} "
+            f"to search with; give {option}"
         )
 
 

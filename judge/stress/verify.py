@@ -37,6 +37,7 @@ def verify(oracle: Oracle) -> Iterator[Finding]:
         tests = load_tests(oracle)
         largest = max(test.input.size for test in tests)
         yield Finding("tests", True, f"{len(tests)}, the largest of {largest:,} bytes")
+        yield from (Finding("not used", True, piece) for piece in oracle.problem.omitted)
         yield from _stored_tests(oracle, tests)
         yield from _generators(oracle, tests)
         yield from _solutions(oracle, tests)
@@ -69,7 +70,7 @@ def _stored_tests(oracle: Oracle, tests: list[Test]) -> Iterator[Finding]:
 
 
 def _generators(oracle: Oracle, tests: list[Test]) -> Iterator[Finding]:
-    if not oracle.can_answer:
+    if not (oracle.can_answer and (oracle.generators.fixed or oracle.generators.random)):
         return
     known = {test.name: test.input for test in tests}
     changed = [
@@ -81,7 +82,7 @@ def _generators(oracle: Oracle, tests: list[Test]) -> Iterator[Finding]:
         f"{changed[0]} differs from run to run" if changed else "valid, and the same every time"
     )
     yield Finding("generators", not changed, detail)
-    names = oracle.generators.random
+    names = [] if oracle.problem.interactor else oracle.generators.random  # it has no answers
     for name in names:
         recipes = [Recipe(name, seed, size) for seed, size in enumerate(_VARIETY_SIZES, 100)]
         answers = Counter(test.answer.text() for test in oracle.random_tests(recipes) if test)

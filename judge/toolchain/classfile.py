@@ -1,5 +1,6 @@
 """The little that the judge needs from a JVM class file (JVM specification, chapter 4)."""
 
+import re
 import struct
 
 _UTF8, _LONG, _DOUBLE, _CLASS, _METHOD_REFERENCE = 1, 5, 6, 7, 10
@@ -31,6 +32,9 @@ class ClassFile:
             for flags, method, descriptor in self._methods
             if method == name and not flags & _ABSTRACT
         ]
+
+    def mentions(self, pattern: re.Pattern[bytes]) -> bool:
+        return bool(pattern.search(self._data, 0, self._pool_end))
 
     def redirected(self, owner: str, method: str, new_owner: str) -> bytes:
         """The class, with its calls of `owner.method` going to `new_owner.method`."""

@@ -8,6 +8,12 @@ from judge.toolchain.signature import Signature
 from judge.toolchain.source import Source
 
 DRIVERS = Path(__file__).resolve().parent / "drivers"
+SELF_CONTAINED = "self-contained"  # marks a build whose resident runs cannot affect each other
+# The ways in which a class can leave something behind that outlives its class loader.
+_JDK_STATE = re.compile(
+    rb"[rt]Propert|setDefault|setErr|SecurityManager|FileDescriptor|sun/|/dev/"
+    rb"|java/lang/(Runtime\b|Thread|ClassLoader|reflect)|java/util/(concurrent|logging|Timer)"
+)
 
 
 class CompileError(Exception):
@@ -110,6 +116,8 @@ class Jvm(Family):
 
         (build / "entry").write_text(min(owners, key=unlikeliness).name, encoding="utf-8")
         (build / "resident").mkdir(exist_ok=True)
+        if not any(cls.mentions(_JDK_STATE) for cls in classes):
+            (build / SELF_CONTAINED).touch()
         for cls in classes:
             survivor = cls.redirected("java/lang/System", "exit", "judge_driver/Resident")
             (build / "resident" / f"{cls.name}.bytes").write_bytes(survivor)

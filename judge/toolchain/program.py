@@ -8,7 +8,7 @@ from pathlib import Path
 
 from judge.files import KB
 from judge.sandbox.model import Command, Limits, Policy
-from judge.toolchain.families import DRIVERS
+from judge.toolchain.families import DRIVERS, SELF_CONTAINED
 from judge.toolchain.installation import Toolchain
 from judge.toolchain.signature import Signature
 from judge.toolchain.source import Source
@@ -43,6 +43,7 @@ class Program:
         self.toolchain = toolchain
         self.language = toolchain.language
         self.folder = folder
+        self.is_self_contained = (folder / SELF_CONTAINED).exists()
         self._prepared = prepared
         own = (folder, DRIVERS, *(Path(path) for path in prepared.values() if path != "."))
         self._policy = Policy(

@@ -37,6 +37,7 @@ PROGRAMS = [
     ("python", "AC", "f = lambda n: n and f(n - 1)\nprint(f(995) + 3)"),
     ("python", "WA", "import atexit; atexit.register(print, 4); print(3)"),
     ("python", "WA", "late = open(1, 'w', closefd=False); late.write('4'); print(3)"),
+    ("python", "RE", "print(3, flush=True); os.kill(os.getpid(), signal.SIGKILL)"),
     ("pypy", "AC", "print(3)"),
     ("pypy", "RE", "print(3); 1 / 0"),
     ("pypy", "MLE", "x = b'x' * (200 << 20); print(3)"),

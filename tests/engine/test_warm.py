@@ -65,6 +65,28 @@ def test_what_cannot_run_warm_still_passes(session, need, write, language, text)
     assert (found.verdict, found.cases) == ("AC", 16)
 
 
+@pytest.mark.parametrize(
+    "body",
+    [
+        # Each is right the first time, and right later only if a resident JVM is unlike a fresh one.
+        'if (first) System.setProperty("sum", "6"); System.out.println(first ? 5 : Integer.getInteger("sum"));',
+        "if (first) System.out.println(5); else System.out.write('6');",
+        "try { if (!first) System.exit(0); } finally { System.out.println(total); }",
+    ],
+)
+def test_a_resident_jvm_accepts_nothing_that_a_fresh_one_rejects(session, need, write, body):
+    need("java")
+    program = session.build(
+        source("java", JAVA % ("System.in", f"boolean first = sum() == 5; {body}"))
+    )
+    five, six = (Test("one", Blob(b"1\n%d\n" % n), Blob(b"%d\n" % n)) for n in (5, 6))
+    with (
+        Oracle(session, find_problem(write_sum_problem(write), session.config)) as oracle,
+        Runner(oracle, program) as runner,
+    ):
+        assert [runner.run(test).verdict for test in (five, five, six)] == ["AC", "AC", "WA"]
+
+
 def test_a_warm_failure_is_decided_by_a_fresh_process(session, write):
     problem = find_problem(write_sum_problem(write), session.config)
     test = Test("one", Blob(b"1\n5\n"), Blob(b"5\n"))

@@ -20,12 +20,12 @@ import java.util.Map;
 public final class Resident extends ClassLoader {
     private static final Map<String, byte[]> CLASSES = new HashMap<>();
     private static final Error EXIT = new Error("System.exit");
-    private static volatile boolean succeeded;
+    private static volatile boolean succeeded, exited;
 
     /** The build's resident classes call this in place of System.exit. */
     public static void exit(int status) {
         succeeded &= status == 0;
-        System.out.close();
+        exited = true;
         throw EXIT;
     }
 
@@ -35,8 +35,9 @@ public final class Resident extends ClassLoader {
                 OutputStream replies = new FileOutputStream("/dev/fd/5")) {
             for (String request; (request = requests.readLine()) != null; ) {
                 succeeded = true;
+                exited = false;
                 run(owner, request.isEmpty() ? new String[0] : request.split(" "));
-                replies.write(succeeded ? 'y' : 'n');
+                replies.write(succeeded && !(exited && Driver.FUNCTION != null) ? 'y' : 'n');
             }
         }
     }
@@ -47,30 +48,32 @@ public final class Resident extends ClassLoader {
             @Override
             public void close() {}
         };
-        OutputStream output = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)) {
+        OutputStream output = new FileOutputStream(FileDescriptor.out) {
             @Override
-            public void close() throws IOException {
-                flush();
+            public void write(byte[] bytes, int start, int length) throws IOException {
+                if (!exited) super.write(bytes, start, length);
             }
+
+            @Override
+            public void close() {}
         };
-        try (PrintStream printer = new PrintStream(output)) {
-            System.setIn(input);
-            System.setOut(printer);
-            try {
-                if (Driver.FUNCTION != null) {
-                    Driver.call(new Resident(), owner);
-                } else {
-                    Class<?> main = Class.forName(owner, true, new Resident());
-                    Driver.invoke(main.getDeclaredMethod("main", String[].class), (Object) arguments);
-                }
-            } catch (Throwable thrown) {
-                succeeded &= thrown == EXIT;
+        System.setIn(input);
+        // Made like the JVM's own and never flushed here, so that it loses just what that would.
+        System.setOut(new PrintStream(new BufferedOutputStream(output), true));
+        try {
+            if (Driver.FUNCTION != null) {
+                Driver.call(new Resident(), owner);
+            } else {
+                Class<?> main = Class.forName(owner, true, new Resident());
+                Driver.invoke(main.getDeclaredMethod("main", String[].class), (Object) arguments);
             }
-            Thread[] threads = new Thread[Thread.activeCount()];
-            Thread.enumerate(threads);
-            for (Thread thread : threads) {
-                if (thread != null && thread != Thread.currentThread() && !thread.isDaemon()) thread.join();
-            }
+        } catch (Throwable thrown) {
+            succeeded &= thrown == EXIT;
+        }
+        Thread[] threads = new Thread[Thread.activeCount()];
+        Thread.enumerate(threads);
+        for (Thread thread : threads) {
+            if (thread != null && thread != Thread.currentThread() && !thread.isDaemon()) thread.join();
         }
     }
 
