@@ -21,8 +21,7 @@ def main() -> None:
         for name, race in RACES.items():
             if options.only in name:
                 one_round = race(bench)
-                if not options.folder:
-                    one_round()  # sets up toolchains and tests, which happens once for a user
+                one_round()  # sets up toolchains and tests, which happens once for a user
                 rounds = [one_round() for _ in range(options.rounds)]
                 ours, theirs = (median(times) for times in zip(*rounds, strict=True))
                 print(f"| {name} | {ours:.2f} | {theirs:.2f} | {theirs / ours:.1f}× |", flush=True)

@@ -44,7 +44,7 @@ class Resident:
         return Blob(Blob(self._output).read()) if self.take(1) == b"y" else None
 
     def measure(self, data: Blob) -> Facts | None:
-        """The same with figures. The peak covers the earlier runs too, so it errs on the high side."""
+        """The same with figures. The peak covers earlier runs too, so it errs on the high side."""
         started, (before, _) = time.monotonic(), self._process.usage() or (0, 0)
         output, usage = self.run(data, ""), self._process.usage()
         if output is None or usage is None:

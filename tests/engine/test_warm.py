@@ -69,7 +69,7 @@ def test_what_cannot_run_warm_still_passes(session, need, write, language, text)
     "body",
     [
         # Each is right the first time, and right later only if a resident JVM is unlike a fresh one.
-        'if (first) System.setProperty("sum", "6"); System.out.println(first ? 5 : Integer.getInteger("sum"));',
+        'if (first) System.setProperty("sum", "6"); System.out.println(first ? 5 : Integer.getInteger("sum", 0));',
         "if (first) System.out.println(5); else System.out.write('6');",
         "try { if (!first) System.exit(0); } finally { System.out.println(total); }",
     ],
