@@ -19,19 +19,15 @@ def new(
     samples: Annotated[
         bool, typer.Option("--samples", help="Make it from samples pasted on standard input.")
     ] = False,
-    time_limit: Annotated[
-        float | None, options.positive("--time-limit", "SECONDS", "2 if not given.", 3600)
-    ] = None,
-    memory_limit: Annotated[
-        float | None, options.positive("--memory-limit", "MB", "256 if not given.", 65536)
-    ] = None,
+    time_limit: Annotated[float, typer.Option(metavar="SECONDS", help="CPU time for a test.")] = 2,
+    memory_limit: Annotated[float, typer.Option(metavar="MB", help="Memory for a test.")] = 256,
     as_json: options.Json = False,
 ) -> None:
     """Start a problem of your own."""
     from judge.problem import scaffold
     from judge.report.plain import harmless
 
-    scaffold.require_vacant(folder)
+    scaffold.check_call(folder, time_limit, memory_limit)
     pairs = None
     if samples:
         if sys.stdin.isatty():

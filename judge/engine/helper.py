@@ -24,8 +24,8 @@ from judge.toolchain.source import Source
 from judge.verdict import Verdict
 
 # Most of a testlib program's compile time goes on optimising the parts of testlib.h that it never
-# calls. These flags drop those parts first.
-_TESTLIB_FLAGS = ("-O1", "-fwhole-program")
+# calls, and -fwhole-program drops those first. A checker may redo a solution's work.
+_TESTLIB_LEVELS = {"generator": "-Og", "validator": "-Og", "checker": "-O1", "interactor": "-O1"}
 _KATTIS_VALID = 42
 
 
@@ -46,9 +46,7 @@ class Helper:
         self.title = f"the {role} {script.path.name}"
         source = script.read(session.config)
         try:
-            self.program = session.build(
-                source if role == "reference" else _quick(source), signature
-            )
+            self.program = session.build(_quick_to_compile(source, role), signature)
         except CompileError as error:
             raise ProblemError(f"{self.title} does not compile:\n{error}") from error
         self._warm = WarmRuns(session, self.program, limits)
@@ -135,7 +133,9 @@ class Helper:
         return rules.fault(facts, self._limits, ran_out_of_memory(self.program, facts))
 
 
-def _quick(source: Source) -> Source:
-    is_whole = all(name.endswith((".h", ".hpp")) for name, _ in source.companions)
+def _quick_to_compile(source: Source, role: str) -> Source:
+    is_whole = not any(Path(name).suffix.lower().startswith(".c") for name, _ in source.companions)
     uses_testlib = source.language == "cpp" and "testlib.h" in source.text
-    return structs.replace(source, flags=_TESTLIB_FLAGS) if is_whole and uses_testlib else source
+    if role in _TESTLIB_LEVELS and uses_testlib and is_whole:
+        return structs.replace(source, flags=(_TESTLIB_LEVELS[role], "-fwhole-program"))
+    return source

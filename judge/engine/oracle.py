@@ -11,7 +11,7 @@ from msgspec import Struct, structs
 
 from judge.blob import Blob
 from judge.engine.session import Session
-from judge.errors import ProblemError
+from judge.errors import JudgeError, ProblemError
 from judge.problem.compare import ACCEPTED, Check, compare, compare_values
 from judge.problem.model import Problem, Script, Test
 from judge.sandbox.model import Limits
@@ -55,9 +55,10 @@ class Oracle:
         self.problem = problem
         if problem.hooks or problem.tests or problem.solutions:
             session.sandbox.keep_private(problem.folder)
-        self._limits = Limits(
-            max(_HELPER_SECONDS, 3 * problem.limits.seconds), _HELPER_MEMORY_MB, _HELPER_OUTPUT_MB
+        seconds = max(
+            _HELPER_SECONDS * (3 if problem.is_imported else 1), 3 * problem.limits.seconds
         )
+        self._limits = Limits(seconds, _HELPER_MEMORY_MB, _HELPER_OUTPUT_MB)
         self._scripts: dict[str, Script] = {}
         for number, script in enumerate(problem.generators, 1):
             name = script.path.stem
@@ -136,8 +137,15 @@ class Oracle:
     def build(self, needed: Iterable[tuple[str, Script]]) -> None:
         """Compile these programs side by side; each is given with its role."""
         distinct = {(role, script.path): (role, script) for role, script in needed}
-        if distinct:
-            list(self.session.map(lambda job: self.helper(*job), list(distinct.values())))
+        list(self.session.map(lambda job: self.helper(*job), list(distinct.values())))
+
+    def ready_to_answer(self) -> bool:
+        """Build what shrinking needs, outside its time budget. False if that fails."""
+        try:
+            self.build(self.answerers)
+        except JudgeError:
+            return False
+        return True
 
     @property
     def answerers(self) -> list[tuple[str, Script]]:

@@ -26,7 +26,7 @@ def load_tests(oracle: Oracle, samples_only: bool = False) -> list[Test]:
     wanted = [test for test in problem.tests if test.sample or not samples_only]
     tests = stored_tests(problem, samples_only)
     if len(tests) < len(wanted) or (_generates(oracle) and not samples_only):
-        tests += [test for test in _cached(oracle) if test.sample or not samples_only]
+        tests += _cached(oracle, samples_only)
     if not tests:
         raise ProblemError(f"problem {problem.id} has no {'samples' if samples_only else 'tests'}")
     oracle.build(oracle.judges)
@@ -46,25 +46,35 @@ def stored_tests(problem: Problem, samples_only: bool = False) -> list[Test]:
     ]
 
 
-def generate_tests(oracle: Oracle) -> Iterator[Test]:
+def generate_tests(oracle: Oracle, samples_only: bool = False) -> Iterator[Test]:
+    """Every test that takes a program to make."""
     problem = oracle.problem
-    lacking = [test for test in problem.tests if not (test.answer and isinstance(test.input, Path))]
-    if not oracle.can_answer and (_generates(oracle) or not all(t.answer for t in lacking)):
-        lines = [f"problem {problem.id} has no reference solver to answer its inputs"]
-        lines += problem.omitted
-        if any(test.sample and test.answer for test in problem.tests):
-            lines.append("--samples runs the samples alone")
-        raise ProblemError("\n".join(lines))
-    oracle.build(_needed(oracle, lacking))
+    listed = (test for test in problem.tests if test.sample or not samples_only)
+    lacking = [test for test in listed if not (test.answer and isinstance(test.input, Path))]
+    generates = _generates(oracle) and not samples_only
+    unanswered = [f"test {test.name}" for test in lacking if not test.answer]
+    if not oracle.can_answer and (unanswered or generates):
+        raise _no_reference(problem, next(iter(unanswered), "generated inputs"))
+    oracle.build(_needed(oracle, lacking, generates))
     jobs: list[Job] = [partial(_completed, oracle, test) for test in lacking]
+    jobs += _generator_jobs(oracle) if generates else []
     named, seen = {test.name for test in lacking}, set[int]()
-    for made in oracle.session.map(lambda job: job(), jobs + _generator_jobs(oracle)):
+    for made in oracle.session.map(lambda job: job(), jobs):
         for test in made:
             identity = hash(test.input.read())
             # A subtask may count on a test that repeats another.
             if test.name in named or problem.subtasks or identity not in seen:
                 seen.add(identity)
                 yield test
+
+
+def _no_reference(problem: Problem, inputs: str) -> ProblemError:
+    lines = [
+        f"problem {problem.id} has no answer for {inputs}, and no reference solver to give one"
+    ]
+    has_samples = any(test.sample and test.answer for test in problem.tests)
+    advice = ["--samples runs the samples alone"] * has_samples
+    return ProblemError("\n".join([*lines, *problem.omitted, *advice]))
 
 
 def _generates(oracle: Oracle) -> bool:
@@ -74,10 +84,10 @@ def _generates(oracle: Oracle) -> bool:
     return bool(has_generators) and not problem.lists_all_tests
 
 
-def _needed(oracle: Oracle, lacking: list[StoredTest]) -> list[tuple[str, Script]]:
+def _needed(oracle: Oracle, lacking: list[StoredTest], generates: bool) -> list[tuple[str, Script]]:
     """The programs that making these tests and running them will take, and no others."""
     makers = [test.input for test in lacking if isinstance(test.input, Script)]
-    if _generates(oracle):
+    if generates:
         makers, answerers = [*makers, *oracle.problem.generators], oracle.answerers
     elif all(test.answer for test in lacking):
         answerers = []
@@ -86,16 +96,17 @@ def _needed(oracle: Oracle, lacking: list[StoredTest]) -> list[tuple[str, Script
     return [*(("generator", script) for script in makers), *oracle.judges, *answerers]
 
 
-def _cached(oracle: Oracle) -> list[Test]:
+def _cached(oracle: Oracle, samples_only: bool) -> list[Test]:
     def fill(folder: Path) -> None:
         index = []
-        for number, test in enumerate(generate_tests(oracle)):
+        for number, test in enumerate(generate_tests(oracle, samples_only)):
             test.input.save(folder / f"{number}.in")
             test.answer.save(folder / f"{number}.out")
             index.append((test.input.size, number, test.name, test.sample))
         (folder / "index.json").write_bytes(msgspec.json.encode(sorted(index)))
 
-    folder = oracle.session.cache.entry("tests", oracle.problem.fingerprint, fill)
+    kind = "samples" if samples_only else "tests"
+    folder = oracle.session.cache.entry(kind, oracle.problem.fingerprint, fill)
     return [
         Test(name, Blob(folder / f"{number}.in"), Blob(folder / f"{number}.out"), sample)
         for _, number, name, sample in msgspec.json.decode((folder / "index.json").read_bytes())
@@ -103,8 +114,6 @@ def _cached(oracle: Oracle) -> list[Test]:
 
 
 def _generator_jobs(oracle: Oracle) -> list[Job]:
-    if not _generates(oracle):
-        return []
     generators = oracle.generators
     if oracle.problem.generators:
         seeds = max(2, min(_SEEDS_A_PROGRAM, _SEEDS_IN_ALL // len(generators.random)))

@@ -3,15 +3,23 @@
 import os
 import re
 import shutil
+from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from judge.config import Config
 from judge.errors import JudgeError, UsageError
 from judge.problem import registry
-from judge.problem.layouts import has_tests, layout_of, read_folder, testcase_ac, zipped
+from judge.problem.layouts import (
+    has_tests,
+    layout_of,
+    read_folder,
+    test_folders,
+    testcase_ac,
+    zipped,
+)
 from judge.problem.library import BUNDLED_SOURCE, is_zip, read_problem
 from judge.problem.pairs import paired_tests
 from judge.problem.registry import Entry, Shelf
@@ -91,7 +99,7 @@ def _read_all(
             # It keeps its id, so that `judge run` gives the reason too.
             if not is_zip(place):
                 entries.append(Entry(testcase_ac.id_of(place), path, place.name))
-    return entries, unusable
+    return _told_apart(entries), unusable
 
 
 def _places(root: Path) -> Iterator[Path]:
@@ -101,24 +109,27 @@ def _places(root: Path) -> Iterator[Path]:
         folder, depth = pending.pop()
         if (seen := seen + 1) > _MAX_FOLDERS:
             raise UsageError(f"{root} holds more than the limit of {_MAX_FOLDERS:,} folders")
-        if _is_problem(folder):
+        try:
+            layout = layout_of(folder, plain=False)
+        except JudgeError:  # reading it gives the reason
+            layout = "unreadable"
+        inner = [] if layout else test_folders(folder)
+        if layout or inner or (has_tests(folder) and any(t.answer for t in paired_tests(folder))):
             yield folder
-        elif depth < _MAX_DEPTH and os.access(folder, os.R_OK | os.X_OK):
+        if not layout and depth < _MAX_DEPTH and os.access(folder, os.R_OK | os.X_OK):
             children = [c for c in os.scandir(folder) if c.name[0] != "." and not c.is_symlink()]
             paths = sorted(map(Path, children), reverse=True)
-            pending += [(path, depth + 1) for path in paths if path.is_dir()]
+            pending += [(path, depth + 1) for path in paths if path.is_dir() and path not in inner]
             yield from filter(is_zip, paths)
 
 
-def _is_problem(folder: Path) -> bool:
-    try:
-        layout = layout_of(folder)
-    except JudgeError:  # reading it gives the reason
-        return True
-    if layout != "plain":
-        return layout is not None
-    # A stray input.txt does not make a problem of the folder that holds the problems.
-    return not has_tests(folder) or any(test.answer for test in paired_tests(folder))
+def _told_apart(entries: list[Entry]) -> list[Entry]:
+    """contest1/a and contest2/a become contest1-a and contest2-a."""
+    counts = Counter(entry.id for entry in entries)
+    return [
+        structs.replace(entry, id=_label(entry.path) or entry.id) if counts[entry.id] > 1 else entry
+        for entry in entries
+    ]
 
 
 def _copies_folder(origin: Path) -> Path:

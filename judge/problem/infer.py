@@ -35,6 +35,7 @@ _NOT_AN_ID = re.compile(r"\d+\s*~\s*\d+|\d*00[01]?-\d+(?:00|99)\b|20\d\d[-._]\d\
 _ID = re.compile(r"(?<!\d)0*([1-9]\d{3,5})(?!\d)")
 _NUMBERED_FOLDER = re.compile(r"(\d+)\.\s")  # "1916. title", where the title may hold a number
 _YEAR_OR_DATE = re.compile(r"20[1-3]\d|[12]\d[01]\d[0-3]\d")
+_NAMELESS = re.compile(r"(main|sol|solve|solution)\d*", re.IGNORECASE)
 _TELLING_TOKENS = 50
 
 
@@ -112,8 +113,11 @@ def _numbers(parts: list[str]) -> list[str]:
         if numbered := _NUMBERED_FOLDER.match(part):
             return [numbered[1].lstrip("0")]
     found: list[str] = []
-    for part in parts:
-        found += _ID.findall(_NOT_AN_ID.sub(" ", part))
+    for depth, part in enumerate(parts):
+        numbers = _ID.findall(_NOT_AN_ID.sub(" ", part))
+        # With a whole archive added, every year is also an id: 2024/Main.java, but not 2024/dfs.py.
+        may_be_id = depth == 0 or (depth == 1 and _NAMELESS.fullmatch(parts[0]))
+        found += [number for number in numbers if may_be_id or not _YEAR_OR_DATE.fullmatch(number)]
         if not all(map(_YEAR_OR_DATE.fullmatch, found)):
             break
     return list(dict.fromkeys(found))

@@ -37,7 +37,8 @@ class Listing(Struct, frozen=True, gc=False):
                 f"problem {self.id} was at {self.path}, which is gone; add it again, or run "
                 f"`judge add --remove {self.shelf}`"
             )
-        return read_problem(Path(self.path), config)
+        problem = read_problem(Path(self.path), config)
+        return problem if problem.id == self.id else structs.replace(problem, id=self.id)
 
 
 def find_problem(name: str | Path, config: Config) -> Problem:

@@ -93,6 +93,7 @@ def read_native(folder: Path, config: Config, is_bundled: bool = False) -> Probl
         tests=(
             *paired_tests(folder / "samples", "sample-", sample=True),
             *paired_tests(folder / "tests"),
+            *(t for path in package.children("tests") for t in paired_tests(path, f"{path.name}/")),
             *(StoredTest(name, program(line, "tests", name)) for name, line in spec.tests.items()),
         ),
         solutions=_solutions(package),

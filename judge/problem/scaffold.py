@@ -6,9 +6,9 @@ import re
 from pathlib import Path
 from typing import IO
 
+from judge.config import MAX_MEGABYTES, MAX_SECONDS
 from judge.errors import UsageError
 from judge.files import MB, decode
-from judge.problem.model import LimitRules
 from judge.problem.native import SPEC
 
 MAX_PASTED_BYTES = 16 * MB
@@ -39,24 +39,26 @@ _AFTER_SAMPLES = re.compile(
 )
 
 
-def require_vacant(folder: Path) -> None:
+def check_call(folder: Path, seconds: float, memory_mb: float) -> None:
+    """Apart from `create`, so that nobody pastes samples in vain."""
+    if not (0 < seconds <= MAX_SECONDS and 0 < memory_mb <= MAX_MEGABYTES):
+        raise UsageError(
+            f"limits must be above 0, and at most {MAX_SECONDS} s and {MAX_MEGABYTES} MB"
+        )
     if os.path.lexists(folder) and not (folder.is_dir() and not os.listdir(folder)):
         raise UsageError(f"{folder} already exists; name a new or empty folder")
 
 
 def create(
-    folder: Path,
-    samples: list[tuple[str, str]] | None,
-    seconds: float | None = None,
-    memory_mb: float | None = None,
+    folder: Path, samples: list[tuple[str, str]] | None, seconds: float, memory_mb: float
 ) -> list[str]:
     """Returns the names of the files."""
-    require_vacant(folder)
-    usual, title = LimitRules(), os.fsencode(folder.resolve().name).decode(errors="replace")
+    check_call(folder, seconds, memory_mb)
+    title = os.fsencode(folder.resolve().name).decode(errors="replace")
     spec = (
         f"format: 1\ntitle: {json.dumps(title, ensure_ascii=False)}\n"
-        f"time_limit: {seconds or usual.seconds:g}  # seconds\n"
-        f"memory_limit: {memory_mb or usual.memory_mb:g}  # MB\n"
+        f"time_limit: {seconds:g}  # seconds\n"
+        f"memory_limit: {memory_mb:g}  # MB\n"
     )
     files = {SPEC: spec} if samples else {SPEC: spec + _DESCRIPTION, "reference.py": _REFERENCE}
     for number, (given, answer) in enumerate(samples or (), 1):

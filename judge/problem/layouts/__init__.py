@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 from judge.config import Config
-from judge.errors import UsageError
+from judge.errors import ProblemError, UsageError
 from judge.problem.model import Problem
 from judge.problem.native import SPEC, read_native
 from judge.problem.package import Package
@@ -43,10 +43,11 @@ def read_folder(folder: Path, config: Config) -> Problem:
             f"{folder} is not a problem: it has no {SPEC}, no problem.xml, and no tests such as "
             "1.in with 1.out. For a folder of many problems, use `judge add`"
         )
-    if layout == "native":
-        return read_native(folder, config)
-    problem: Problem = import_module(f"{__name__}.{layout}").read(folder, config)
-    return problem
+    read = read_native if layout == "native" else import_module(f"{__name__}.{layout}").read
+    try:
+        return read(folder, config)
+    except OSError as error:
+        raise ProblemError(f"cannot read {error.filename or folder}: {error.strerror}") from error
 
 
 def has_tests(folder: Path) -> bool:

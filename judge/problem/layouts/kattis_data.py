@@ -112,7 +112,7 @@ class Data:
             elif path.is_dir():
                 groups.append(self._group(path, settings, depth + 1))
         groups = [group for group in groups if group.tests]
-        return Group(self._name(folder), settings, tests, groups, bool(files))
+        return Group(self._name(folder) if depth else "data", settings, tests, groups, bool(files))
 
     def _test(self, path: Path, settings: Settings) -> str:
         name = self._name(path).removesuffix(".in")

@@ -84,7 +84,7 @@ class Scoring:
         is_implied = len(parts) == 1 and not parts[0].each_test and {*vital} <= {*parts[0].tests}
         if _forgives(group) or is_implied or not (vital and parts) or (is_single and groups):
             return parts
-        gate = Subtask(f"{group.name.replace('.', 'data')} accepted", 0, tuple(vital))
+        gate = Subtask(f"{group.name} accepted", 0, tuple(vital))
         return [gate, *(structs.replace(part, needs=(*part.needs, gate.name)) for part in parts)]
 
     def _own_part(self, group: Group, mode: str) -> list[Subtask]:

@@ -5,7 +5,6 @@ from pathlib import Path
 from msgspec import structs
 
 from judge.config import Config
-from judge.errors import ProblemError
 from judge.problem.layouts import test_folders
 from judge.problem.model import Problem
 from judge.problem.package import Package
@@ -20,9 +19,6 @@ def read(folder: Path, config: Config) -> Problem:
     for path in inner:
         prefix = "" if is_alone else f"{path.name}/"
         tests += paired_tests(path, prefix, sample=path.name.lower().startswith("sample"))
-    for test in tests:
-        if not test.answer:
-            raise ProblemError(f"{test.input} has no answer file beside it")
     tests = [structs.replace(t, sample=t.sample or "sample" in t.name.lower()) for t in tests]
     problem = Problem(id=folder.name, title=folder.name, folder=folder, tests=tuple(tests))
     return Package(folder).confine(problem)
