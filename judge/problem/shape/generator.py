@@ -119,13 +119,15 @@ class _Draw:
             return styles.skewed(rng, node.options, count)
         if isinstance(node, String):
             low, high = _limits(node.length, scope)
+            if low < 0:
+                raise BrokenRule(f"{node.name} could have {low} characters")
             if not plain:
                 high = max(low, min(high, self._size))
             if not plain and (self._largest or rng.random() < 0.2):
                 low = high
             if plain or node.alphabet not in self._words:
                 self._words[node.alphabet] = styles.Words(rng, node.alphabet)
-            return self._words[node.alphabet].draw(styles.uniform(rng, max(low, 0), high, count))
+            return self._words[node.alphabet].draw(styles.uniform(rng, low, high, count))
         if isinstance(node, Row) and node.is_flat:
             columns = [self._many(field, scope, count, plain) for field in node.fields.values()]
             return list(zip(*columns, strict=True))

@@ -28,6 +28,10 @@ class _Known(Struct):
     peak: Any = 0
     """Its value when every earlier number is at its maximum."""
 
+    @property
+    def is_whole_number(self) -> bool:
+        return isinstance(self.node, Number) and not self.node.bounds.decimals
+
 
 class Names:
     def __init__(self) -> None:
@@ -98,11 +102,10 @@ class Names:
 
     def _imply_size(self, name: str) -> bool:
         known = self._known[name]
-        if isinstance(known.node, Number) and known.node.bounds.decimals:
-            return False
-        if known.most <= MAX_IMPLIED_SIZE:
+        is_size = known.is_whole_number and known.most <= MAX_IMPLIED_SIZE
+        if is_size:
             self._mark_size(name)
-        return bool(known.most <= MAX_IMPLIED_SIZE)
+        return bool(is_size)
 
     def _mark_size(self, name: str) -> None:
         known = self._known[name]
@@ -117,9 +120,9 @@ class Names:
             bounds = parse_bounds(spec)
         except ValueError as error:
             raise ShapeError(keys, str(error)) from None
-        numbers = [name for name, known in self._known.items() if isinstance(known.node, Number)]
+        numbers = [name for name, known in self._known.items() if known.is_whole_number]
         for name in sorted(bounds.names):
-            expect(name, numbers, "earlier number", keys)
+            expect(name, numbers, "earlier whole number", keys)
         if len(bounds.names) > MAX_NAMES_IN_BOUND:
             raise ShapeError(keys, f"a range may use at most {MAX_NAMES_IN_BOUND} names")
         least, most, _ = self.extent(bounds, keys)

@@ -94,6 +94,8 @@ class _Reader:
 
     def _in_bulk(self, item: Node, count: int, scope: Scope) -> list[Any] | None:
         """`count` lines of as many tokens each, or None if they must be read one by one."""
+        if _may_be_empty(item, scope, at_blank=True):
+            return None
         if isinstance(item, Series) and isinstance(item.item, Scalar):
             if item.takes_rest_of_line:
                 return None

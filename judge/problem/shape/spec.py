@@ -81,10 +81,18 @@ class Builder:
                     raise ShapeError(at, f"'{key}' takes whole lines, so give it a `-` of its own")
                 if node.takes_rest_of_line and len(fields) + 1 < len(spec):
                     raise ShapeError(at, f"'{key}' takes the rest of its line, so put it last")
+            if len(fields) + 1 < len(spec):
+                self._refuse_empty_word(node, at)
             fields[key] = node
         return Row(
             name, fields, not sideways and all(isinstance(f, Scalar) for f in fields.values())
         )
+
+    def _refuse_empty_word(self, node: Node, keys: Keys) -> None:
+        if isinstance(node, String) and not self._function_style:
+            least, _, _ = self._names.extent(node.length, keys)
+            if least < 1:
+                raise ShapeError(keys, "a string that may be empty must end its line")
 
     def _node(self, name: str, spec: Any, keys: Keys) -> Node:
         if isinstance(spec, str):
@@ -169,6 +177,9 @@ class Builder:
         length = self._names.length(spec, length_key, keys)
         with self._names.inside(None if "total" in spec else length, keys):
             item = self._item(name, spec[item_key], (*keys, item_key))
+            if item_key == "list":
+                last = [*item.fields.values()][-1] if isinstance(item, Row) else item
+                self._refuse_empty_word(last, (*keys, item_key))
         series = Series(name=name, item=item, length=length, sorted=flag(spec, "sorted", keys))
         self._add_rules(series, spec, keys)
         return series

@@ -63,7 +63,7 @@ class Lower(Cut, kw_only=True):
     name: str
 
     def length(self, value: Any) -> int:
-        return int(named(self.record, value)[self.name])
+        return max(0, int(named(self.record, value)[self.name]))
 
     def shortened(self, value: Any, run: range, across: range) -> Any:
         removal = Removal(self.name, self.length(value), run, across, self.fold)

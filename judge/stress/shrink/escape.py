@@ -4,7 +4,7 @@ from itertools import repeat
 from random import Random
 
 from judge.problem.shape import ShapeError
-from judge.problem.shape.nodes import Values
+from judge.problem.shape.nodes import Grid, String, Values, with_counts
 from judge.stress.shrink.cuts import Cut, is_amount
 from judge.stress.shrink.gate import Gate
 from judge.stress.shrink.simplify import Atoms, atoms_of, kind
@@ -21,6 +21,18 @@ def raise_amounts(gate: Gate) -> None:
     for atoms in atoms_of(gate):
         if is_amount(atoms.node) and atoms.columns[0].is_repeated:
             gate.sidestep(atoms.write(gate.values, repeat(_PAST_ANY_BOUND)))
+
+
+def turn_grids(gate: Gate) -> bool:
+    """A tall grid of characters takes fewer lines on its side."""
+    root, values = gate.shape.root, gate.values
+    for name, grid in root.fields.items():
+        if isinstance(grid, Grid) and isinstance(grid.item, String):
+            sides = {grid.length.count_name, grid.item.length.count_name}
+            values = {key: value for key, value in values.items() if key not in sides}
+            values[name] = list(map("".join, zip(*values[name], strict=True)))
+    values = with_counts(root, values)
+    return values.keys() == root.fields.keys() and gate.offer(values, (gate.order[0], 0, ""))
 
 
 def draw_smaller(gate: Gate, rng: Random) -> bool:

@@ -107,7 +107,7 @@ class _Describer:
         lengths = set(map(len, tokens))
         if not tokens:
             return "0..1"
-        length = _length_name(samples) if name not in self._counts else None
+        length = _length_name(samples) if step.width == 1 and name not in self._counts else None
         text = " ".join([*tokens, ""])
         if _INTEGERS.fullmatch(text) and not (length and max(lengths) > 2 and step.rows):
             values = list(map(int, tokens))

@@ -7,7 +7,7 @@ from random import Random
 
 from judge.problem.shape import InvalidInput, Shape
 from judge.stress.shrink.cuts import Contract, Cut, Lower, cuts_of
-from judge.stress.shrink.escape import draw_smaller, raise_amounts, wander
+from judge.stress.shrink.escape import draw_smaller, raise_amounts, turn_grids, wander
 from judge.stress.shrink.gate import Gate, Order, OutOfTime
 from judge.stress.shrink.graphs import keep_search_tree, renumber
 from judge.stress.shrink.shorten import drop_unused, shorten
@@ -31,7 +31,7 @@ def shrink(text: str, shape: Shape, fails: Callable[[str], bool], deadline: floa
     cuts, rng = cuts_of(shape.root), Random(0)
     with suppress(OutOfTime):
         settled = _descend(gate, cuts)
-        while cuts and (draw_smaller(gate, rng) or wander(gate, cuts, rng)):
+        while cuts and (turn_grids(gate) or draw_smaller(gate, rng) or wander(gate, cuts, rng)):
             settled = _descend(gate, cuts)
         if gate.best_order != settled:
             gate.return_to_best()

@@ -76,6 +76,11 @@ def test_values_of_the_wrong_form_are_the_problems_fault(values, message):
         SHAPES["routes"].render(values)
 
 
+def test_empty_rows_take_no_later_line():
+    shape = described("[{n: 0..2}, {rows: {grid: 01, rows: 2, columns: n}}, {a: 1}, {b: 1}]")
+    assert shape.parse("0\n\n\n1\n1\n") == {"n": 0, "rows": ["", ""], "a": 1, "b": 1}
+
+
 def test_a_fraction_is_not_rounded_into_a_whole_number():
     shape = described("[{n: 1..9}]")
     with pytest.raises(InvalidInput, match="whole number"):

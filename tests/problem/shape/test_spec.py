@@ -24,6 +24,8 @@ from tests.problem.shape.examples import EXAMPLES, described
         ("- n: 1..9^9^9^9", (0, "n"), "a power is out of range"),
         ("- n: 1..1/0", (0, "n"), "cannot work out"),
         ("[{size: 1..9}, {x: 1..sise}]", (1, "x"), "did you mean 'size'?"),
+        ("[{x: 0.0..1.0}, {n: 0..x}]", (1, "n"), "unknown earlier whole number 'x'"),
+        ("[{s: {string: a, length: 0..2}, n: 1}]", (0, "s"), "must end its line"),
         ("[{n: 1..9}, {n: 1..9}]", (1, "n"), "already in use"),
         ("[{a: {lst: 1..9, length: 3}}]", (0, "a", "lst"), "did you mean 'list'?"),
         ("[{a: {list: 1..9, lenght: 3}}]", (0, "a", "lenght"), "did you mean 'length'?"),

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from judge.problem.shape import Shape
 from reference.graphs import adjacency, hops
-from reference.grids import find, region_sizes
+from reference.grids import find, region_sizes, steps
 from reference.paths import dijkstra
 from reference.windows import narrowest_window
 from tests.problem.shape.examples import EXAMPLES, described
@@ -152,6 +152,11 @@ def no_diagonal_steps(n, town, heights):
     return narrowest_window(heights, stops) != narrowest_window(heights, stops, diagonal=True)
 
 
+@planted("maze", 2 + 2, start=lambda rng: {"maze": ["11", "01", "11", "10", "11", "01"]})
+def must_turn_back(n, m, maze):
+    return n + m - 2 < steps(maze, [(0, 0)], "1")[-1][-1] < inf
+
+
 @planted("trees", 2 + 3, start=10**5)
 def sum_overflows(n, need, heights):
     return sum(heights) >= 2**31
@@ -231,8 +236,8 @@ def ties_are_not_sorted_by_start(n, meetings):
 
 @planted("ladder", 1 + 4, start=50)
 def four_steps_away(size, begin, words):
-    steps = hops(begin, lambda word: [w for w in words if sum(map(ne, word, w)) == 1])
-    return max(steps.values()) >= 4
+    distances = hops(begin, lambda word: [w for w in words if sum(map(ne, word, w)) == 1])
+    return max(distances.values()) >= 4
 
 
 @planted("runners", 2 + 1, start=1000)

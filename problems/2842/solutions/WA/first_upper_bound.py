@@ -1,27 +1,27 @@
 # Stops at the lowest top that works, though a higher top may allow a much higher floor.
-n = int(input())
-town = {(y, x): mark for y in range(n) for x, mark in enumerate(input())}
-height = {(y, x): int(h) for y in range(n) for x, h in enumerate(input().split())}
-office = next(cell for cell in town if town[cell] == "P")
-houses = {cell for cell in town if town[cell] == "K"}
-levels = sorted(set(height.values()))
-moves = [(dy, dx) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
+from itertools import product
+
+size = int(input())
+rows = [input() for _ in range(size)]
+altitude = [[*map(int, input().split())] for _ in rows]
+cells = sorted(product(range(size), repeat=2), key=lambda cell: altitude[cell[0]][cell[1]])
+stops = [(r, c) for r, c in cells if rows[r][c] != "."]
 
 
-def delivers(low, high):
-    if not low <= height[office] <= high:
-        return False
-    seen, stack = {office}, [office]
-    while stack:
-        y, x = stack.pop()
-        for dy, dx in moves:
-            cell = (y + dy, x + dx)
-            if cell not in seen and low <= height.get(cell, 0) <= high:
-                seen.add(cell)
-                stack.append(cell)
-    return houses <= seen
+def last_needed(order):
+    """Adds cells in this order until the stops are joined, and gives the last one's height."""
+    group = {}
+    for r, c in order:
+        group[r, c] = [(r, c)]
+        for near in product((r - 1, r, r + 1), (c - 1, c, c + 1)):
+            if near in group and group[near] is not group[r, c]:
+                small, large = sorted((group[near], group[r, c]), key=len)
+                large += small
+                group.update(dict.fromkeys(small, large))
+        if all(group.get(stop) is group[r, c] for stop in stops):
+            return altitude[r][c]
+    return None
 
 
-high = next(high for high in levels if delivers(1, high))
-low = next(low for low in reversed(levels) if delivers(low, high))
-print(high - low)
+top = last_needed(cells)
+print(top - last_needed([(r, c) for r, c in cells[::-1] if altitude[r][c] <= top]))

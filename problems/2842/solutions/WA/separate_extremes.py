@@ -1,27 +1,26 @@
 # The best top and the best floor are found separately, though no one round may have both.
+import heapq
+
 n = int(input())
-town = {(y, x): mark for y in range(n) for x, mark in enumerate(input())}
-height = {(y, x): int(h) for y in range(n) for x, h in enumerate(input().split())}
-office = next(cell for cell in town if town[cell] == "P")
-houses = {cell for cell in town if town[cell] == "K"}
-levels = sorted(set(height.values()))
-moves = [(dy, dx) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
+marks = "".join(input() for _ in range(n))
+heights = [int(word) for _ in range(n) for word in input().split()]
 
 
-def delivers(low, high):
-    if not low <= height[office] <= high:
-        return False
-    seen, stack = {office}, [office]
-    while stack:
-        y, x = stack.pop()
-        for dy, dx in moves:
-            cell = (y + dy, x + dx)
-            if cell not in seen and low <= height.get(cell, 0) <= high:
-                seen.add(cell)
-                stack.append(cell)
-    return houses <= seen
+def worst_needed(cost):
+    """The least possible maximum of `cost` on the way to the hardest house."""
+    start = marks.index("P")
+    heap, queued = [(cost[start], start)], {start}
+    worst, houses = cost[start], marks.count("K")
+    while houses:
+        value, at = heapq.heappop(heap)
+        worst = max(worst, value)
+        houses -= marks[at] == "K"
+        for step in (-n - 1, -n, -n + 1, -1, 1, n - 1, n, n + 1):
+            to = at + step
+            if 0 <= to < n * n and abs(to % n - at % n) <= 1 and to not in queued:
+                queued.add(to)
+                heapq.heappush(heap, (cost[to], to))
+    return worst
 
 
-high = min(high for high in levels if delivers(1, high))
-low = max(low for low in levels if delivers(low, 10**6))
-print(high - low)
+print(worst_needed(heights) + worst_needed([-height for height in heights]))

@@ -1,28 +1,31 @@
 # The post office's own height is never compared with the window.
-n = int(input())
-town = {(y, x): mark for y in range(n) for x, mark in enumerate(input())}
-height = {(y, x): int(h) for y in range(n) for x, h in enumerate(input().split())}
-office = next(cell for cell in town if town[cell] == "P")
-houses = {cell for cell in town if town[cell] == "K"}
-levels = sorted(set(height.values()))
-moves = [(dy, dx) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
+import sys
+
+sys.setrecursionlimit(10**4)
+N, *words = sys.stdin.read().split()
+N = int(N)
+village = "".join(words[:N])
+ground = list(map(int, words[N:]))
 
 
-def delivers(low, high):
-    seen, stack = {office}, [office]
-    while stack:
-        y, x = stack.pop()
-        for dy, dx in moves:
-            cell = (y + dy, x + dx)
-            if cell not in seen and low <= height.get(cell, 0) <= high:
-                seen.add(cell)
-                stack.append(cell)
-    return houses <= seen
+def count_houses(row, col, unvisited):
+    found = village[row * N + col] == "K"
+    for r in (row - 1, row, row + 1):
+        for c in (col - 1, col, col + 1):
+            if 0 <= c < N and r * N + c in unvisited:
+                unvisited.remove(r * N + c)
+                found += count_houses(r, c, unvisited)
+    return found
 
 
-best, left = 10**6, 0
-for high in levels:
-    while left < len(levels) and delivers(levels[left], high):
-        best = min(best, high - levels[left])
-        left += 1
-print(best)
+values = sorted(set(ground))
+answer, lo, hi = values[-1], 0, 0
+while lo <= hi < len(values):
+    inside = {i for i in range(N * N) if values[lo] <= ground[i] <= values[hi]}
+    if count_houses(*divmod(village.index("P"), N), inside) == village.count("K"):
+        answer = min(answer, values[hi] - values[lo])
+        lo += 1
+        hi = max(hi, lo)
+    else:
+        hi += 1
+print(answer)
