@@ -14,9 +14,9 @@ from typing import TypeVar, cast
 
 import msgspec
 
-from judge.engine.judging import ANY_FAILURE, STOPPERS, judge, stopped_by
+from judge.engine.judging import STOPPERS, judge, stopped_by
 from judge.engine.oracle import Oracle
-from judge.engine.results import Counterexample, Judgement, TestResult
+from judge.engine.results import Counterexample, TestResult
 from judge.engine.runner import Runner
 from judge.engine.session import Session
 from judge.engine.suite import load_tests
@@ -152,19 +152,21 @@ class Examiner:
 
 def _examine(desk: _Desk, job: Job) -> Outcome:
     oracle, tests = desk.oracle, desk.tests()
-    judgement = _run_tests(oracle, job, tests)
-    if not judgement.tests:
-        return Outcome(judgement.verdict, message=judgement.message[:MAX_SHOWN])
-    lines = [
-        TestLine(r.name, r.verdict, r.time_ms, r.memory_kb, r.sample, r.reason[:_REASON_LENGTH])
-        for r in judgement.tests
-    ]
-    outcome = partial(Outcome, tests=lines, not_run=len(tests) - len(lines))
-    share = sum(result.share for result in judgement.tests) / len(tests)
-    if judgement.subtasks:
-        share = judgement.score / judgement.max_score
     with Runner(oracle, oracle.session.build(job.source, oracle.problem.signature)) as runner:
-        if failure := judgement.failure:
+        if oracle.problem.subtasks:
+            judgement = judge(oracle, job.source, lambda _: tests)
+            if not judgement.tests:
+                return Outcome(judgement.verdict, message=judgement.message[:MAX_SHOWN])
+            results, share = judgement.tests, judgement.score / judgement.max_score
+        else:
+            results = list(_run_tests(runner, tests, job.for_credit))
+            share = sum(result.share for result in results) / len(tests)
+        lines = [
+            TestLine(r.name, r.verdict, r.time_ms, r.memory_kb, r.sample, r.reason[:_REASON_LENGTH])
+            for r in results
+        ]
+        outcome = partial(Outcome, tests=lines, not_run=len(tests) - len(lines))
+        if failure := next((r for r in results if r.verdict is not Verdict.AC), None):
             example, hidden = _explain(desk, runner, job, failure)
         else:
             cases = desk.random_tests(job)
@@ -179,13 +181,13 @@ def _examine(desk: _Desk, job: Job) -> Outcome:
     )
 
 
-def _run_tests(oracle: Oracle, job: Job, tests: list[Test], timeouts: int = 1) -> Judgement:
-    stop_at = (Verdict.TLE,) if job.for_credit else ANY_FAILURE
-    first = judge(oracle, job.source, lambda _: tests, stop_at)
-    if not (job.for_credit and first.skipped) or first.subtasks or timeouts == MAX_TIMEOUTS:
-        return first
-    rest = _run_tests(oracle, job, tests[len(first.tests) :], timeouts + 1)
-    return msgspec.structs.replace(first, tests=first.tests + rest.tests) if rest.tests else rest
+def _run_tests(runner: Runner, tests: list[Test], for_credit: bool) -> Iterator[TestResult]:
+    timeouts = 0
+    for result in runner.oracle.session.map(runner.run, tests):
+        yield result
+        timeouts += result.verdict is Verdict.TLE
+        if timeouts == MAX_TIMEOUTS or not (for_credit or result.verdict is Verdict.AC):
+            return
 
 
 def _search(runner: Runner, cases: Sequence[Test]) -> TestResult | None:
