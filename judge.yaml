@@ -80,7 +80,7 @@ languages:
     install: sudo apt install g++
     compiler_reads: *gcc-reads
     source: main.cpp
-    flags: [-O2, -pipe, -DONLINE_JUDGE, -DBOJ]
+    flags: [-O2, -pipe, -pthread, -DONLINE_JUDGE, -DBOJ]
     dialects:  # each later one is tried only if the first one's errors match
       gnu++17: ""
       gnu++2b: 'member|declared|does not name|-std=|no match|constexpr|‘auto’|expected primary'
@@ -95,7 +95,7 @@ languages:
           - ["{tool}", "{flags}", "-std={dialect}", "{drivers}/precompiled.hpp", -o, bits/stdc++.h.gch]
     compile:
       - ["{tool}", "{flags}", "-std={dialect}", "-I{header}", -I., "{sources}", "{restart}/restart.o",
-         -o, main, -static, -s, -pthread]
+         -o, main, -static, -s]
     run: [./main]
     out_of_memory: "instance of 'std::bad_alloc'"
     error_line: '^terminate called.*(\n  what\(\).*)?|Assertion .* failed'
@@ -133,8 +133,9 @@ languages:
          -Xss16m, -Xmx1g, com.sun.tools.javac.Main,
          -encoding, UTF-8, -proc:none, -nowarn, -XDstringConcat=inline, -d, ., "{sources}"]
     run: ["{jdk}/bin/java", "{flags}", "-XX:SharedArchiveFile={archive}/jdk.jsa",
-          -Xss64m, -Xms40m, -Xmn32m, "-Xmx{heap_mb}m", "{frugal}", -DONLINE_JUDGE=1, -DBOJ=1,
+          -Xss64m, -Xms40m, -Xmn32m, "-Xmx{heap_mb}m", "{tuning}", -DONLINE_JUDGE=1, -DBOJ=1,
           -cp, ".:{driver}", "{entry}"]
+    resident: &jvm-resident [-XX:TieredStopAtLevel=1, -XX:-BytecodeVerificationRemote]
     frugal: &jvm-frugal [-Xms8m, -Xmn4m, -XX:MinHeapFreeRatio=5, -XX:MaxHeapFreeRatio=20]
     bonus: &jvm-bonus {time_factor: 2, time_extra: 1, memory_factor: 2, memory_extra: 16}
     out_of_memory: &jvm-oom 'java\.lang\.OutOfMemoryError(?!: unable to create)'
@@ -154,7 +155,7 @@ languages:
     env: {OPENSSL_CONF: /dev/null}
     source: main.js
     compile: [["{node}", --check, main.js]]
-    run: ["{node}", "--stack-size={stack_kb}", "--max-old-space-size={heap_mb}", "{frugal}", "{entry}"]
+    run: ["{node}", "--stack-size={stack_kb}", "--max-old-space-size={heap_mb}", "{tuning}", "{entry}"]
     frugal: [--max-semi-space-size=1, --optimize-for-size]
     bonus: {time_factor: 3, time_extra: 2, memory_factor: 2}
     out_of_memory: 'heap out of memory|Array buffer allocation failed'
@@ -221,8 +222,9 @@ languages:
       - ["{jdk}/bin/java", "{flags}", -XX:TieredStopAtLevel=1, -Xss16m, -Xms256m, -Xmx1g,
          "-Djava.io.tmpdir={tmp}", "-Duser.home={tmp}", -cp, "{home}/lib/kotlin-compiler.jar",
          org.jetbrains.kotlin.cli.jvm.K2JVMCompiler, -kotlin-home, "{home}", -nowarn, -d, ., "{sources}"]
-    run: ["{jdk}/bin/java", "{flags}", -Xss64m, -Xms40m, -Xmn32m, "-Xmx{heap_mb}m", "{frugal}",
+    run: ["{jdk}/bin/java", "{flags}", -Xss64m, -Xms40m, -Xmn32m, "-Xmx{heap_mb}m", "{tuning}",
           -DONLINE_JUDGE=1, -DBOJ=1, -cp, ".:{driver}:{home}/lib/kotlin-stdlib.jar", "{entry}"]
+    resident: *jvm-resident
     frugal: *jvm-frugal
     bonus: *jvm-bonus
     out_of_memory: *jvm-oom

@@ -13,7 +13,6 @@ ROOT = Path(__file__).resolve().parent.parent
 PROGRAMS = ROOT / "benchmarks" / "programs"
 JOBS = 2
 PEER = "online-judge-tools==11.5.1"
-PYTHON = os.path.realpath(sys.executable)  # no shim, which would slow the peer alone
 
 Words = Sequence[str | Path]
 
@@ -29,7 +28,7 @@ class Language(NamedTuple):
 
 
 LANGUAGES = {
-    "Python": Language("python", "solution.py", (), f"{PYTHON} solution.py", "#"),
+    "Python": Language("python", "solution.py", (), "python solution.py", "#"),
     "C++": Language(
         "cpp", "solution.cpp", ("g++", "-O2", "-std=gnu++17", "solution.cpp"), "./a.out"
     ),
@@ -46,6 +45,9 @@ class Bench:
         self.env["JUDGE_CACHE_DIR"] = str(folder / "cache")
         self.judge = self._install("judge", str(ROOT)) / "judge"
         self.oj = self._install("oj", PEER, "setuptools") / "oj"
+        # The peer gets a bare Python: a shim or installed packages would slow it alone.
+        self.time(folder, [sys.executable, "-m", "venv", "--without-pip", "bare"])
+        self.env["PATH"] = f"{folder}/bare/bin:{self.env['PATH']}"
 
     def fresh_folder(self, name: str) -> Path:
         folder = self.folder / "work" / name
@@ -65,7 +67,7 @@ class Bench:
     def _install(self, name: str, *requirements: str) -> Path:
         programs = self.folder / name / "bin"
         if not programs.exists():
-            self.time(self.folder, [PYTHON, "-m", "venv", name])
+            self.time(self.folder, [sys.executable, "-m", "venv", name])
         self.time(self.folder, [programs / "pip", "install", "--quiet", *requirements])
         return programs
 

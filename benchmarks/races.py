@@ -16,7 +16,7 @@ from io import StringIO
 from pathlib import Path
 from unittest.mock import patch
 
-from benchmarks.bench import JOBS, LANGUAGES, PROGRAMS, PYTHON, Bench, Language, Words, edit
+from benchmarks.bench import JOBS, LANGUAGES, PROGRAMS, Bench, Language, Words, edit
 
 Round = Callable[[], tuple[float, float]]
 STRESS_SECONDS = 10
@@ -166,11 +166,11 @@ def _oj_test(bench: Bench, command: str, jobs: int) -> Words:
 
 def _oj_cases_a_second(bench: Bench, folder: Path, language: Language) -> float:
     """It stops only at a failure, so its attempts are counted for a while."""
-    command: Words = [bench.oj, "generate-input", f"{PYTHON} generator.py", f"-j{JOBS}"]
+    command: Words = [bench.oj, "generate-input", "python generator.py", f"-j{JOBS}"]
     command = [
         *command,
         "--hack-expected",
-        f"{PYTHON} reference.py",
+        "python reference.py",
         "--hack-actual",
         language.command,
     ]

@@ -57,6 +57,7 @@ class Language(Struct, frozen=True, kw_only=True):
     prepare: dict[str, Preparation] = {}
     compile: tuple[Words, ...] = ()
     run: Words
+    resident: Words = ()
     frugal: Words = ()
     bonus: Bonus = Bonus()
     out_of_memory: str = ""

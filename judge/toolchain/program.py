@@ -58,9 +58,10 @@ class Program:
         if start is Start.RESIDENT:
             modes["JUDGE_RESIDENT"] = "wait"
         entry = self.toolchain.family.entry(self.folder, driven=bool(modes))
+        tunings = {Start.FRUGAL: self.language.frugal, Start.RESIDENT: self.language.resident}
         values = {
             "entry": entry,
-            "frugal": self.language.frugal if start is Start.FRUGAL else (),
+            "tuning": tunings.get(start, ()),
             "heap_mb": str(int(max(limits.memory_mb, _SMALLEST_HEAP_MB))),
             "stack_kb": str(int(max(limits.memory_mb, 8) * KB * _STACK_SHARE)),
         }

@@ -1,8 +1,10 @@
 """Solution files as people really write and save them."""
 
+import re
+
 import pytest
 
-from judge.toolchain.source import read_source
+from judge.toolchain.source import Source, read_source
 from tests.judging import judge_text, source, why
 
 JAVA_MAIN = """public static void main(String[] args) throws Exception {
@@ -55,6 +57,14 @@ def test_runs_unchanged(session, need, write, name):
     need(solution.language)
     judgement = judge_text(session, solution)
     assert judgement.verdict == "AC", why(judgement)
+
+
+def test_the_precompiled_header_is_really_used(session, need):
+    need("cpp")
+    listing_headers = Source(
+        "a.cpp", "#include <bits/stdc++.h>\nint main() { broken }", "cpp", flags=("-H",)
+    )
+    assert re.match(r"! .*stdc\+\+\.h\.gch", judge_text(session, listing_headers).message)
 
 
 def test_numpy_where_it_is_installed(session):
