@@ -1,0 +1,46 @@
+import re
+
+import pytest
+
+from judge.errors import UsageError
+from judge.problem.library import read_problem
+from tests.problem.layouts.packages import GENERATOR, RIGHT, WRONG, judged, lay_out, validator
+
+PROGRAMS = {"right.py": RIGHT, "gen.py": GENERATOR, "valid.py": validator()}
+SPEC = "reference: right.py\ngenerators: [gen.py]\nvalidator: valid.py\n"
+
+
+def test_programs_take_the_place_of_functions(session, tmp_path):
+    folder = lay_out(tmp_path, PROGRAMS | {"problem.yaml": SPEC + "tests: {big: gen.py 5000 1}"})
+    right, wrong = (judged(session, folder, code) for code in (RIGHT, WRONG))
+    assert (right.verdict, wrong.verdict) == ("AC", "WA")
+    assert (right.tests[-1].name, right.tests[-1].test.input.read(5)) == ("big", b"5000\n")
+
+
+def test_an_invalid_generated_input_is_the_problems_fault(session, tmp_path):
+    files = PROGRAMS | {"problem.yaml": SPEC, "valid.py": validator(fewest=20)}
+    judgement = judged(session, lay_out(tmp_path, files), RIGHT)
+    assert judgement.verdict == "JE"
+    assert "gen-1 is invalid" in judgement.message
+
+
+def test_a_reference_program_answers_described_inputs(session, tmp_path):
+    spec = "reference: right.py\ninput: [{n: 1..50}, {values: {list: 1..100, length: n}}]"
+    folder = lay_out(tmp_path, PROGRAMS | {"problem.yaml": spec})
+    assert [judged(session, folder, code).verdict for code in (RIGHT, WRONG)] == ["AC", "WA"]
+
+
+@pytest.mark.parametrize(
+    ("spec", "message"),
+    [
+        ("checker: token", ":1: 'token' must be a program's file, tokens, exact"),
+        ("reference: reference.py", ":1: reference.py is for functions"),
+        ("reference: right.py", "both `reference` and solve()"),
+        ("subtasks: {a: {points: 1, needs: b}}", "needs b, which does not exist"),
+        ("subtasks: {a: {points: 1, needs: b}, b: {points: 1, needs: a}}", "need each other"),
+    ],
+)
+def test_mistakes_are_named(config, tmp_path, spec, message):
+    files = PROGRAMS | {"problem.yaml": spec, "reference.py": "def solve(text): return 1"}
+    with pytest.raises(UsageError, match=re.escape(message)):
+        read_problem(lay_out(tmp_path, files), config)
