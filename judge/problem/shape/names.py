@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from judge.problem.shape.bounds import Bounds, parse_bounds
 from judge.problem.shape.errors import Keys, ShapeError
-from judge.problem.shape.nodes import Node, Number, Series
+from judge.problem.shape.nodes import Node, Number, Series, is_plain
 from judge.problem.shape.options import expect
 
 MAX_VALUES = 50_000_000
@@ -44,7 +44,9 @@ class Names:
         return name in self._known
 
     def lists(self) -> list[str]:
-        return [name for name, known in self._known.items() if isinstance(known.node, Series)]
+        """Those whose items hold no lists."""
+        nodes = {name: known.node for name, known in self._known.items()}
+        return [name for name, n in nodes.items() if isinstance(n, Series) and is_plain(n.item)]
 
     def add(self, name: str, node: Node, keys: Keys) -> None:
         extent = self.extent(node.bounds, keys) if isinstance(node, Number) else ()

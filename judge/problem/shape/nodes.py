@@ -104,6 +104,11 @@ def walk(node: Node) -> Iterator[Node]:
             yield from walk(field)
 
 
+def is_plain(item: Node) -> bool:
+    """Whether values of `item` can be compared, counted and written side by side."""
+    return not any(isinstance(node, Series | Block) for node in walk(item))
+
+
 def named(record: Row | Block, value: Any) -> Values:
     """A row's or a block's value, by field name."""
     return value if isinstance(record, Block) else dict(zip(record.fields, value, strict=True))

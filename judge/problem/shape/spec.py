@@ -17,7 +17,7 @@ from judge.problem.shape.nodes import (
     Scalar,
     Series,
     String,
-    walk,
+    is_plain,
 )
 from judge.problem.shape.options import characters, expect, flag, is_word, known_words, mapping_at
 
@@ -151,7 +151,7 @@ class Builder:
 
     def _list(self, name: str, spec: Any, keys: Keys) -> Series:
         series = self._series(name, spec, keys, "length", "list")
-        if not self._function_style and any(isinstance(n, Series) for n in walk(series.item)):
+        if not self._function_style and not is_plain(series.item):
             raise ShapeError(keys, "a list cannot hold lists; use repeat or grid")
         series.brackets = flag(spec, "brackets", keys)
         series.separator = spec.get("separator", " ")
@@ -196,7 +196,7 @@ class Builder:
         item = series.item
         fields = item.fields if isinstance(item, Row | Block) else {}
         for key in ("distinct", "sorted", "among", "graph"):
-            if key in spec and any(isinstance(node, Series | Block) for node in walk(item)):
+            if key in spec and not is_plain(item):
                 raise ShapeError((*keys, key), f"'{key}' needs items that hold no lists")
         if spec.get("distinct", "false") not in ("true", "false"):
             columns = known_words(spec, "distinct", ("true", *fields), keys)

@@ -96,9 +96,7 @@ class _Describer:
         length = f"1..{longest}" if step.width == "any" else str(step.width)
         samples = column(0, None)
         item = self._value("", step, samples)
-        shuffled = item in (f"1..{length}", f"0..{length}-1") and all(
-            len(set(tokens)) == len(tokens) for tokens, _ in samples
-        )
+        shuffled = item in (f"1..{length}", f"0..{length}-1") and _are_distinct(samples)
         return {"list": item, "length": length, "distinct": str(shuffled).lower()}
 
     def _value(self, name: str, step: Step, samples: list[Sample]) -> Any:
@@ -128,22 +126,29 @@ class _Describer:
 
     def _index_range(self, step: Step, samples: list[Sample]) -> str | None:
         """`1..n` for the least earlier number that the values stay within and come near."""
-        known = set.intersection(*(set(numbers) for _, numbers in samples))
-        spans = [(min(map(int, column)), max(map(int, column)), n) for column, n in samples]
-        is_lone = step.rows is None and isinstance(step.width, int)
         if isinstance(step.width, Count) and step.rows:
-            return None
-        for name in sorted(
-            known & self._indexed if is_lone else known, key=lambda n: (spans[0][2][n], n)
-        ):
+            return None  # the cells of a grid
+        known = set.intersection(*(set(numbers) for _, numbers in samples))
+        if step.rows is None and isinstance(step.width, int):
+            known &= self._indexed
+        # A list's own length is too often above its values by chance, unless they permute it.
+        own = step.rows or step.width
+        if isinstance(own, Count) and own == Count(own.name) and not _are_distinct(samples):
+            known.discard(own.name)
+        spans = [(min(map(int, column)), max(map(int, column)), n) for column, n in samples]
+        for name in sorted(known, key=lambda name: (samples[0][1][name], name)):
+            is_near = name in self._indexed or any(2 * high >= n[name] for _, high, n in spans)
             for first, text in ((1, f"1..{name}"), (0, f"0..{name}-1")):
-                within = all(first <= low and high < n[name] + first for low, high, n in spans)
-                if within and (
-                    name in self._indexed or any(2 * high >= n[name] for _, high, n in spans)
+                if is_near and all(
+                    first <= low and high < n[name] + first for low, high, n in spans
                 ):
                     self._indexed.add(name)
                     return text
         return None
+
+
+def _are_distinct(samples: list[Sample]) -> bool:
+    return all(len(set(tokens)) == len(tokens) for tokens, _ in samples)
 
 
 def _length_name(samples: Sequence[tuple[Sequence[Sized], Numbers]]) -> str | None:
