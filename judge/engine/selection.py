@@ -8,7 +8,7 @@ from judge.engine.oracle import InvalidTest, Oracle
 from judge.engine.suite import load_tests
 from judge.errors import UsageError
 from judge.problem.model import Test
-from judge.problem.pairs import read_test_file
+from judge.problem.pairs import read_input
 from judge.yamlfile import suggestion
 
 
@@ -23,8 +23,9 @@ class Selection(Struct, frozen=True):
 
     def tests(self, oracle: Oracle) -> list[Test]:
         if self.input_file:
+            given = read_input(self.input_file, oracle.problem)
             try:
-                return [oracle.test(self.input_file.name, read_test_file(self.input_file))]
+                return [oracle.test(self.input_file.name, given)]
             except InvalidTest as error:
                 raise UsageError(f"{self.input_file} is not a valid input: {error}") from error
         tests = load_tests(oracle, self.samples)

@@ -10,7 +10,7 @@ from judge.blob import Blob
 from judge.engine.oracle import Oracle, Recipe
 from judge.errors import ProblemError
 from judge.problem.model import Problem, Script, StoredTest, Test
-from judge.problem.pairs import read_test_file
+from judge.problem.pairs import read_input, read_test_file
 
 # Several small sizes, since a fault that shows on a small test is the easiest to read.
 _DESCRIBED_SIZES = (2, 3, 5, 8, 12, 20, 50, 200)
@@ -40,7 +40,7 @@ def load_tests(oracle: Oracle, samples_only: bool = False) -> list[Test]:
 def stored_tests(problem: Problem, samples_only: bool = False) -> list[Test]:
     """Those that need no program to be run."""
     return [
-        Test(test.name, read_test_file(test.input), read_test_file(test.answer), test.sample)
+        Test(test.name, read_input(test.input, problem), read_test_file(test.answer), test.sample)
         for test in problem.tests
         if isinstance(test.input, Path) and test.answer and (test.sample or not samples_only)
     ]
@@ -136,7 +136,7 @@ def _completed(oracle: Oracle, stored: StoredTest) -> list[Test]:
         maker = oracle.helper("generator", stored.input)
         given = maker.output(Blob(), stored.input.arguments, fresh=True)
     else:
-        given = read_test_file(stored.input) if stored.input else Blob()
+        given = read_input(stored.input, oracle.problem) if stored.input else Blob()
     if stored.answer:
         return [Test(stored.name, given, read_test_file(stored.answer), stored.sample)]
     # Another judge has already validated the tests that its package lists.

@@ -163,7 +163,6 @@ class Problem(Struct, kw_only=True, dict=True):
     # Each of these takes the place of the matching hook.
     reference: Script | None = None
     generators: tuple[Script, ...] = ()
-    validator: Script | None = None
     validators: tuple[Script, ...] = ()  # an input must pass all of them
     checker: Script | None = None
     checker_arguments: tuple[str, ...] = ()
@@ -174,10 +173,6 @@ class Problem(Struct, kw_only=True, dict=True):
     is_imported: bool = False  # its user cannot mend a generator, so an invalid input is skipped
     lists_all_tests: bool = False  # so its generators serve only a search
     omitted: tuple[str, ...] = ()  # pieces that cannot be used here and decide no verdict
-
-    def __post_init__(self) -> None:
-        if self.validator:
-            self.validators = (self.validator,)
 
     def terms_of(self, test: str = "") -> Terms:
         usual = Terms(self.comparison, self.validators, self.checker_arguments)

@@ -2,14 +2,16 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from judge.blob import Blob
 from judge.files import MB, read_text
-from judge.problem.model import StoredTest
+from judge.problem.model import Problem, StoredTest
 
 MAX_TEST_BYTES = 256 * MB
 _INPUT = re.compile(r"(?P<name>[^.].*)\.in(?P<txt>\.txt)?|input(?P<number>.*)\.txt", re.IGNORECASE)
+_STRAY = re.compile(rb"\A\s|\s\s|\t")
 
 
 def paired_tests(folder: Path, prefix: str = "", sample: bool = False) -> list[StoredTest]:
@@ -36,6 +38,17 @@ def is_input(file_name: str) -> bool:
 
 def natural_order(name: str) -> list[str]:
     return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", name)]
+
+
+def read_input(path: Path, problem: Problem) -> Blob:
+    """Only a description can tell stray spaces and blank lines from data, and remove them."""
+    blob = read_test_file(path)
+    if problem.description and _STRAY.search(blob.read()) and (shape := problem.shape):
+        from judge.problem.shape import InvalidInput
+
+        with suppress(InvalidInput):  # whoever validates it says why
+            return Blob(shape.render(shape.parse(blob.text())).encode())
+    return blob
 
 
 def read_test_file(path: Path) -> Blob:

@@ -36,6 +36,8 @@ _VERDICTS = {
     "rejected": REJECTIONS,
     "partially_accepted": (Verdict.AC, *REJECTIONS),
 }
+# Keys that no verdict depends on.
+_CREDITS = "uuid version author credits license rights_owner embargo_until keywords"
 _QUICKEST_TO_START = ("cpp", "c", "python", "java")
 
 
@@ -80,13 +82,14 @@ class _Reader:
     def __init__(self, folder: Path, config: Config) -> None:
         self._config = config
         self._package = package = Package(folder)
-        self._spec = spec = Document(package.text(SPEC), folder / SPEC, strict=False).read(Spec)
+        document = Document(package.text(SPEC), folder / SPEC, strict=False)
+        self._spec = spec = document.read(Spec)
         types = spec.type.split() if isinstance(spec.type, str) else spec.type
         self._is_legacy = spec.problem_format_version in _LEGACY
         self._is_scored = "scoring" in types
         self._is_interactive = "interactive" in (*types, *spec.validation.split())
         self._constants = _constants(spec)
-        self._omitted: list[str] = []
+        self._omitted = _unknown_keys(document.read(dict[str, Any]))
         self._refuse_unsupported(types)
 
     def problem(self) -> Problem:
@@ -246,6 +249,12 @@ class _Reader:
 
     def _omit(self, path: Path, reason: str) -> None:
         self._omitted.append(f"{path.relative_to(self._package.root)}: {reason}")
+
+
+def _unknown_keys(given: dict[str, Any]) -> list[str]:
+    keys = given.keys() - {*Spec.__struct_fields__, *_CREDITS.split()}
+    keys |= {*(given.get("limits") or ())} - {*Limits.__struct_fields__, "time_safety_margin"}
+    return [f"{SPEC}: the key '{key}' means nothing here" for key in sorted(keys)]
 
 
 def _slowness(script: Script) -> int:

@@ -56,6 +56,11 @@ def test_submissions_get_their_folders_verdicts(session, package):
         )
 
 
+def test_a_mistyped_key_is_listed(config, package):
+    problem = read_problem(package({"problem.yaml": "license: cc0\nlimits: {memroy: 9}"}), config)
+    assert problem.omitted == ("problem.yaml: the key 'memroy' means nothing here",)
+
+
 def test_a_failure_shrinks_to_what_the_validator_allows(session, package):
     folder = package({})
     with Oracle(session, read_problem(folder, session.config)) as oracle:

@@ -30,6 +30,16 @@ def test_a_reference_program_answers_described_inputs(session, tmp_path):
     assert [judged(session, folder, code).verdict for code in (RIGHT, WRONG)] == ["AC", "WA"]
 
 
+def test_a_description_tidies_stored_inputs(session, tmp_path):
+    files = {
+        "problem.yaml": "input: [{a: 1..9, b: 1..9}]",
+        "tests/1.in": b" 1  2 \n\n",
+        "tests/1.out": "3",
+    }
+    strict = "import sys\nfor line in sys.stdin: a, b = line.split(' '); print(int(a) + int(b))"
+    assert judged(session, lay_out(tmp_path, files), strict).verdict == "AC"
+
+
 @pytest.mark.parametrize(
     ("spec", "message"),
     [
