@@ -216,7 +216,7 @@ class _Reader:
         solutions = []
         for folder in self._package.children("submissions"):
             if folder.name not in _VERDICTS:
-                self._omit(folder, "only the standard folders state a verdict here")
+                self._omit(folder, "verdicts are expected only from the standard folders")
                 continue
             for path in self._package.children(folder):
                 try:

@@ -23,6 +23,12 @@ _TOLERANCES = {
 }
 
 
+class DraftScoring(Struct, frozen=True):
+    score: Points = 1  # of each test
+    aggregation: Literal["sum", "min"] | None = None
+    require_pass: Words | None = None
+
+
 class Settings(Struct, frozen=True):
     input_validator_flags: Words | dict[str, Words] | None = None
     input_validator_args: Words | dict[str, Words] | None = None
@@ -40,7 +46,7 @@ class Settings(Struct, frozen=True):
     max_score: Points | Literal["unbounded"] | None = None
     score_aggregation: Literal["pass-fail", "sum", "min"] | None = None
     require_pass: Words | None = None
-    scoring: Any = None  # only drafts had it
+    scoring: DraftScoring | None = None
 
 
 class Group(Struct, frozen=True):
@@ -95,7 +101,7 @@ class Data:
             )
         children = {path.name: path for path in self.package.children(folder)}
         settings = structs.replace(
-            inherited, max_score=None, score_aggregation=None, require_pass=None
+            inherited, max_score=None, score_aggregation=None, require_pass=None, scoring=None
         )
         files = [children[name] for name in _SETTINGS_FILES if name in children]
         for file in files:

@@ -5,7 +5,7 @@ import math
 from msgspec import structs
 
 from judge.errors import ProblemError
-from judge.problem.layouts.kattis_data import Data, Group, number, words_of
+from judge.problem.layouts.kattis_data import Data, Group, Settings, number, words_of
 from judge.problem.model import Subtask
 from judge.problem.package import in_order
 
@@ -21,9 +21,7 @@ class Scoring:
 
     def subtasks(self, is_legacy: bool) -> tuple[Subtask, ...]:
         package, used = self._data.package, self._data.settings.values()
-        if any(settings.scoring for settings in used):
-            raise package.unsupported("the `scoring` key of a draft's testdata.yaml")
-        # Drafts of the new format still scored the old way.
+        # Early drafts of the new format still scored the old way.
         is_old = is_legacy or any(s.grader_flags or s.accept_score is not None for s in used)
         try:
             return in_order(self._legacy(self._data.root) if is_old else self._current())
@@ -34,14 +32,15 @@ class Scoring:
         top = {group.name: group for group in self._data.root.groups}
         secret, sample = top["secret"], top.get("sample")
         groups = [group for group in secret.groups if group.has_settings]
-        mode = secret.settings.score_aggregation or "sum"
+        settings = _settings(secret, "sum")
+        mode = settings.score_aggregation or "sum"
         if groups and mode == "min":
             raise self._data.package.unsupported("score_aggregation: min over groups")
         if groups and mode == "sum":
             parts = [self._stated(group, "pass-fail", None) for group in groups]
         else:
             parts = [self._stated(secret, "sum", _DEFAULT_MAX_SCORE)]
-        shared = words_of(secret.settings.require_pass)
+        shared = words_of(settings.require_pass)
         for index, part in enumerate(parts):
             needs = {*part.needs, *shared} - (set() if sample else {"sample"})
             parts[index] = structs.replace(part, needs=tuple(sorted(needs)))
@@ -50,7 +49,7 @@ class Scoring:
         return parts
 
     def _stated(self, group: Group, usual_mode: str, usual_points: float | None) -> Subtask:
-        settings = group.settings
+        settings = _settings(group, usual_mode)
         points = usual_points if settings.max_score is None else settings.max_score
         if points is None or isinstance(points, str):
             raise self._data.package.unsupported(f"a group with no max_score ({group.name})")
@@ -101,6 +100,19 @@ class Scoring:
 
     def _share_out(self, tests: list[str], points: float, is_summed: bool) -> None:
         self.full_points |= dict.fromkeys(tests, points / len(tests) if is_summed else points)
+
+
+def _settings(group: Group, usual_mode: str) -> Settings:
+    """With the `scoring` key of later drafts put in today's terms."""
+    if not (draft := group.settings.scoring):
+        return group.settings
+    mode = draft.aggregation or ("sum" if usual_mode == "sum" else "min")
+    return structs.replace(
+        group.settings,
+        max_score=draft.score * (len(group.tests) if mode == "sum" else 1),
+        score_aggregation=mode,
+        require_pass=draft.require_pass,
+    )
 
 
 def _forgives(group: Group) -> bool:

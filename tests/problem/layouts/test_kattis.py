@@ -135,6 +135,7 @@ def test_no_time_limit_and_no_right_solution(session, package):
         ({"a/": "max_score: 30\nrequire_pass: secret/b", "b/": "max_score: 70"}, 0, 100),
         ({"a/": "max_score: 30\nrequire_pass: [sample]", "b/": "max_score: 70"}, 30, 100),
         ({"": "max_score: 60"}, 40, 60),
+        ({"a/": "scoring: {score: 30}", "b/": "scoring: {score: 5, aggregation: sum}"}, 35, 40),
     ],
 )
 def test_scoring(session, package, settings, earned, most):
