@@ -223,7 +223,7 @@ def _from_open_input(
     desk: _Desk, runner: Runner, failure: TestResult
 ) -> tuple[Counterexample | None, bool]:
     """Shrinking, or chance, can arrive at the very input of a small hidden test."""
-    shrunk = reduce(runner, failure, RUN_SECONDS)
+    shrunk = reduce(runner, failure, RUN_SECONDS / 2)  # it is small to begin with
     for example in (shrunk, Counterexample.of(failure)):
         if example and not desk.is_hidden(example.input):
             return example, False

@@ -16,6 +16,8 @@ from judge.toolchain.source import Source
 from judge.verdict import Verdict
 from judge.yamlfile import suggestion
 
+_TROUBLES_NOTED = 3
+
 
 class Entrant(msgspec.Struct, frozen=True):
     """A student, with all that decides the grade apart from the judging."""
@@ -100,8 +102,8 @@ def grade_student(
                 which = "scored no higher than" if version in versions else "gave way to"
                 skipped.append(Skipped(version.file, f"{which} {result.file}"))
         results.append(result)
-    if work.has_unmatched_code and not all(result.verdict for result in results):
-        notes.append("sent code that matches no one problem")
+    said = {result.note for result in results}
+    notes += [trouble for trouble in work.troubles if trouble not in said][:_TROUBLES_NOTED]
     by_problem = {result.problem: result for result in results}
     for override in entrant.overrides:
         # With one problem, an override of the total is an override of that problem.

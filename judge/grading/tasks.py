@@ -85,10 +85,14 @@ def _task(
     if not allowed:
         raise UsageError(f"problem {problem.id} cannot be solved in any of the allowed languages")
     files = [name for name in listed(entry.files) if name]
+    # A title like Z would find itself in too many names.
+    titles = [
+        title for title in (problem.title, *problem.titles.values()) if len(title.encode()) > 2
+    ]
     return Task(
         problem,
         entry.points,
-        _name_pattern(files or [problem.id, problem.title, *problem.titles.values()]),
+        _name_pattern(files or [problem.id, *titles]),
         len(assignment.problems) == 1 and not files,
         entry.credit or assignment.credit,
         endings(allowed, config),

@@ -35,6 +35,11 @@ class Work(msgspec.Struct):
     refusals: dict[str, str] = {}  # by problem: why a file for it was not judged
     skipped: list[Skipped] = []
     has_unmatched_code: bool = False
+    troubles: list[str] = []  # of the skipped files, those that may have cost points
+
+    def refuse(self, upload: Upload, reason: str) -> None:
+        self.skipped.append(Skipped(str(upload.entry.path), reason))
+        self.troubles.append(f"{upload.name} {reason}")
 
 
 def sort_work(uploads: list[Upload], tasks: list[Task], endings: set[str]) -> Work:
@@ -53,7 +58,8 @@ def sort_work(uploads: list[Upload], tasks: list[Task], endings: set[str]) -> Wo
             reason = upload.entry.refusal
             work.refusals |= {task.id: f"{upload.name} {reason}" for task in fitting or tasks}
         elif upload.name.suffix.lower() not in endings:
-            reason = "is not code in a known language"
+            work.skipped.append(Skipped(str(upload.entry.path), "is not code in a known language"))
+            continue
         elif len(fitting) == 1:
             found.append((not named, upload, fitting[0]))
             continue
@@ -61,14 +67,14 @@ def sort_work(uploads: list[Upload], tasks: list[Task], endings: set[str]) -> Wo
             ids = ", ".join(task.id for task in fitting or tasks)
             reason = f"{'names more than one' if fitting else 'names none'} of the problems {ids}"
             work.has_unmatched_code = True
-        work.skipped.append(Skipped(str(upload.entry.path), reason))
+        work.refuse(upload, reason)
     # The likeliest first: named for the problem, then nearest to the top.
     for _, upload, task in sorted(found, key=lambda item: (item[0], len(item[1].name.parts))):
         try:
             _add_version(work.versions[task.id], upload, task)
         except UsageError as error:
             reason = str(error).removeprefix(f"{upload.entry.path} ")
-            work.skipped.append(Skipped(str(upload.entry.path), reason))
+            work.refuse(upload, reason)
             work.refusals[task.id] = f"{upload.name} {reason}"
     return work
 

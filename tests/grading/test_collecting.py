@@ -104,7 +104,7 @@ def test_nobody_is_dropped_and_each_has_a_reason(tmp_path):
     assignment = "{problems: [1916], languages: [python, c++]}"
     grades = grades_of(tmp_path, files, assignment, as_zip=True)
     assert {name: (grade.score, *grade.remarks) for name, grade in grades.items()} == {
-        "good": (100,),
+        "good": (100, "work.zip/../../up.py points outside the zip"),
         "pdf": (0, "sent no code, only report.pdf"),
         "hollow": (0, "sent no code"),
         "blank": (0, "a.py is empty"),
