@@ -2,14 +2,13 @@
 
 import math
 
-from msgspec import structs
-
 from judge.cache import digest, file_digest
 from judge.engine.oracle import Oracle
 from judge.engine.runner import Runner
 from judge.engine.suite import stored_tests
 from judge.errors import MachineError, ProblemError
 from judge.problem.model import Script
+from judge.sandbox.model import Limits
 from judge.toolchain.families import CompileError
 from judge.verdict import Verdict
 
@@ -44,9 +43,9 @@ def _slowest(oracle: Oracle, script: Script) -> float | None:
         program = session.build(script.read(session.config))
     except (CompileError, MachineError):
         return None
-    limits = session.limits(oracle.problem, program.source.language)
+    limits = Limits(_LONGEST_SECONDS, oracle.problem.limits.memory_mb, session.config.output_limit)
     slowest_ms = 1
-    with Runner(oracle, program, structs.replace(limits, seconds=_LONGEST_SECONDS)) as runner:
+    with Runner(oracle, program, limits) as runner:
         for result in map(runner.run_fresh, stored_tests(oracle.problem)):
             if result.verdict is not Verdict.AC:
                 return None

@@ -44,6 +44,8 @@ class Call(Struct, frozen=True):
         return self._kattis(facts) if self.feedback else self._testlib(facts)
 
     def _testlib(self, facts: Facts) -> Check:
+        if facts.stderr.startswith("partially correct ("):  # its status could mean anything
+            raise self._fault("uses testlib's _pc, which is not supported; use quitp")
         if facts.status == 0:
             return ACCEPTED
         if self.helper.crashed(facts):

@@ -115,6 +115,8 @@ class Helper:
 
     def crashed(self, facts: Facts) -> bool:
         """Whether its exit status comes from an accident, and so says nothing."""
+        if self.program.language.family in ("c", "cpp"):  # whatever it quotes from an output
+            return facts.status < 0
         return facts.status < 0 or bool(facts.status and raised_exception(self.program, facts))
 
     def failure(self, facts: Facts, given: Blob, arguments: Sequence[str] = ()) -> ProblemError:

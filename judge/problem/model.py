@@ -144,6 +144,7 @@ class Hooks(Struct, frozen=True):
 
     folder: Path
     functions: frozenset[str]  # those of solve, valid and check that reference.py has
+    files: tuple[Path, ...] = ()  # reference.py, generators.py, and the modules that they import
 
 
 class Problem(Struct, kw_only=True, dict=True):
@@ -201,7 +202,7 @@ class Problem(Struct, kw_only=True, dict=True):
         """Its own files that a verdict may depend on."""
         files = [p for test in self.tests for p in (test.input, test.answer) if isinstance(p, Path)]
         files += [path for script in self.scripts for path in (script.path, *script.companions)]
-        return files + (sorted(self.hooks.folder.glob("*.py")) if self.hooks else [])
+        return files + list(self.hooks.files if self.hooks else ())
 
     @cached_property
     def fingerprint(self) -> str:

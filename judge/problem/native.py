@@ -188,9 +188,16 @@ def _comparison(spec: Spec) -> Comparison:
 
 def _hooks(package: Package) -> Hooks:
     """Found in the text, since the judge itself never runs a problem's code."""
-    is_there = (package.root / "reference.py").exists()
-    names = _HOOK_NAME.findall(package.text("reference.py")) if is_there else ()
-    return Hooks(package.root, frozenset(names))
+    others = {path.stem: path for path in package.children() if path.suffix == ".py"}
+    names = _HOOK_NAME.findall(package.text("reference.py")) if "reference" in others else ()
+    files = [others.pop(name) for name in ("reference", "generators") if name in others]
+    # The rest may be solutions, and editing one of those must not remake the tests.
+    for path in files:
+        imports = (
+            " ".join(re.findall(r"\b(?:import|from)\b.*", package.text(path))) if others else ""
+        )
+        files += [others.pop(word) for word in re.findall(r"\w+", imports) if word in others]
+    return Hooks(package.root, frozenset(names), tuple(files))
 
 
 def _solutions(package: Package) -> tuple[Solution, ...]:

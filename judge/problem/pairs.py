@@ -11,7 +11,7 @@ from judge.problem.model import Problem, StoredTest
 
 MAX_TEST_BYTES = 256 * MB
 _INPUT = re.compile(r"(?P<name>[^.].*)\.in(?P<txt>\.txt)?|input(?P<number>.*)\.txt", re.IGNORECASE)
-_STRAY = re.compile(rb"\A\s|\s\s|\t")
+_STRAY = (b"  ", b" \n", b"\n ", b"\n\n", b"\t")
 
 
 def paired_tests(folder: Path, prefix: str = "", sample: bool = False) -> list[StoredTest]:
@@ -43,7 +43,8 @@ def natural_order(name: str) -> list[str]:
 def read_input(path: Path, problem: Problem) -> Blob:
     """Only a description can tell stray spaces and blank lines from data, and remove them."""
     blob = read_test_file(path)
-    if problem.description and _STRAY.search(blob.read()) and (shape := problem.shape):
+    lines = b"\n" + blob.read() if problem.description else b""
+    if any(stray in lines for stray in _STRAY) and (shape := problem.shape):
         from judge.problem.shape import InvalidInput
 
         with suppress(InvalidInput):  # whoever validates it says why

@@ -73,6 +73,7 @@ def test_points(check, points, verdict, share):
     [
         ("int('x')", "ValueError"),  # its status is 1, as for a wrong answer
         ("import os\nos.abort()", "SIGABRT"),
+        ("import sys\nprint('partially correct (0) ', file=sys.stderr)", "_pc"),
         ("def", "does not compile"),
         ("while True: pass", "CPU time"),
     ],

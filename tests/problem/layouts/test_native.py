@@ -40,6 +40,14 @@ def test_a_description_tidies_stored_inputs(session, tmp_path):
     assert judged(session, lay_out(tmp_path, files), strict).verdict == "AC"
 
 
+def test_tests_depend_on_imported_modules_but_not_on_solutions(config, tmp_path):
+    def fingerprint(files):
+        return read_problem(lay_out(tmp_path, files), config).fingerprint
+
+    files = {"problem.yaml": "", "reference.py": "import a", "a.py": "from b import c", "b.py": ""}
+    assert fingerprint(files) == fingerprint({"mine.py": "1"}) != fingerprint({"b.py": "c = 1"})
+
+
 @pytest.mark.parametrize(
     ("spec", "message"),
     [
