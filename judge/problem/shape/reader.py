@@ -16,6 +16,7 @@ from judge.problem.shape.nodes import (
     Series,
     String,
     Values,
+    is_plain,
 )
 from judge.problem.shape.rules import check, check_whole
 
@@ -100,7 +101,7 @@ class _Reader:
             if item.takes_rest_of_line:
                 return None
             width = item.length.low(scope)
-        elif isinstance(item, Scalar) or (isinstance(item, Row) and item.is_flat):
+        elif is_plain(item):
             width = len(item.fields) if isinstance(item, Row) else 1
         else:
             return None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from judge.problem.shape.nodes import Number
+from judge.problem.shape.nodes import Number, Values
 from judge.stress.shrink.columns import columns_of
 from judge.stress.shrink.cuts import Cut, Lower
 from judge.stress.shrink.gate import Gate
@@ -12,29 +12,35 @@ from judge.stress.shrink.removal import Removal, first_index
 
 def shorten(gate: Gate, cut: Cut, patience: float) -> bool:
     """Returns False if it gave up, after `patience` tries in a row that gained little."""
-    tries = at = 0
-    while at < len(cut.column.read(gate.values)):
-        length = cut.length(cut.column.read(gate.values)[at])
-        width = 1 if cut.fold else max(1, length // 2)
-        while width and length:
-            shrank = False
-            for run, across in runs(length, width, cut.is_square):
-                if tries >= patience:
-                    return False
-                tries += 1
-                before = gate.order[1]
-                if run.stop <= length >= across.stop and gate.offer(
-                    cut.applied(gate.values, at, run, across)
-                ):
-                    shrank, length = True, cut.length(cut.column.read(gate.values)[at])
-                    if (before - gate.order[1]) * patience >= before:
-                        tries = 0
-                    if cut.is_square or width * 2 > length:
-                        break
-            if not shrank or (width > 1 and not cut.is_square) or width * 2 > length > 1:
-                width = min(width // 2, length // 2) if width > 1 else 0
-        at += 1
+    tries = 0
+    for candidate in _candidates(gate, cut):
+        if tries >= patience:
+            return False
+        before = gate.order[1]
+        gate.offer(candidate)
+        tries = 0 if (before - gate.order[1]) * patience >= before else tries + 1
     return True
+
+
+def _candidates(gate: Gate, cut: Cut) -> Iterator[Values]:
+    """Each is cut from what the gate holds by then, which may be the one before."""
+
+    def length() -> int:
+        return cut.length(cut.column.read(gate.values)[at])
+
+    at = 0
+    while at < len(cut.column.read(gate.values)):
+        width = 1 if cut.fold else length()
+        while width and (before := length()):
+            width = min(width, max(1, before // 2))
+            for run, across in runs(before, width, cut.is_square):
+                if run.stop <= length():
+                    yield cut.applied(gate.values, at, run, across)
+                if cut.is_square and length() < before:
+                    break  # every row now pairs with other columns, so try this width again
+            else:
+                width //= 2
+        at += 1
 
 
 def runs(length: int, width: int, square: bool = False) -> Iterator[tuple[range, range]]:
