@@ -55,7 +55,7 @@ def add(
         places = list(_places(root))
         entries, unusable = _read_all(root, places, config, progress)
         if not entries:
-            raise UsageError(f"found no problem in {path}")
+            raise UsageError("\n".join([f"found no problem in {path}", *unusable]))
         home = origin.parent.name if places == [root] else origin.name.removesuffix(".zip")
         name = name or _label(home).replace(BUNDLED_SOURCE, "added") or "added"
         registry.save(Shelf(name=name, origin=str(origin), root=str(root), problems=entries))
@@ -86,8 +86,8 @@ def _read_all(
     for done, place in enumerate(places):
         progress("reading", done, len(places))
         path = os.path.relpath(place, root)
-        if not str(place).isprintable():
-            unusable.append(f"{place}: rename it, since its name is not plain text")
+        if re.search("[\udc80-\udcff]", str(place)):
+            unusable.append(f"{place}: rename it, since its name is not UTF-8")
             continue
         try:
             problem = read_problem(place, config) if is_zip(place) else read_folder(place, config)

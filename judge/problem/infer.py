@@ -50,14 +50,7 @@ def infer_problem(path: Path, config: Config) -> Problem:
     judge = next((j for part in parts for j in _JUDGES if re.search(j, part.lower())), None)
     candidates = [problem for name in names if (problem := _known(name, judge, config))]
     if beside := _tests_beside(whole):
-        # Those tests are surely this solution's, and a known problem is only a guess.
-        inputs = _inputs(beside)
-        candidates = [
-            problem
-            for problem in candidates
-            if problem.id in _numbers(parts[:1])
-            or inputs & _inputs(t for t in problem.tests if t.sample)
-        ]
+        candidates = [one for one in candidates if _improves_on(beside, one, parts[0])]
         if not candidates:
             return read_problem(whole.parent, config)
     if len(candidates) == 1:
@@ -99,6 +92,13 @@ def _tests_beside(solution: Path) -> list[StoredTest]:
         return []
     ids = {tuple(_numbers([path.stem])) for path in solution.parent.glob(f"*{solution.suffix}")}
     return tests if len(ids - {()}) <= 1 else []
+
+
+def _improves_on(beside: list[StoredTest], problem: Problem, stem: str) -> bool:
+    """Tests beside a solution are surely its own; a number in a folder's name is only a guess."""
+    samples = (test for test in problem.tests if test.sample)
+    is_same = problem.id in _numbers([stem]) or _inputs(beside) & _inputs(samples)
+    return bool(is_same and (problem.reference or problem.has_hook("solve")))
 
 
 def _inputs(tests: Iterable[StoredTest]) -> set[tuple[bytes, ...]]:

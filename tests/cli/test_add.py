@@ -79,6 +79,14 @@ def test_one_folder_may_mix_layouts_and_repeat_names(config, tmp_path, write):
     assert find_problem("two-a", config).folder == tmp_path / "mixed/two/a"
 
 
+def test_only_a_name_that_is_not_utf8_is_passed_over(config, tmp_path):
+    for name in ("1.\u2005합", "\udcc7\udcd5"):
+        lay_out(tmp_path / "many" / name, PAIR)
+    added = adding.add(tmp_path / "many", config)
+    assert added.ids == ["1.\u2005합"]
+    assert "not UTF-8" in added.unusable[0]
+
+
 def test_adding_again_follows_the_folder(config, archive):
     adding.add(archive, config)
     shutil.rmtree(archive / "testcase/boj/90001")
