@@ -135,7 +135,7 @@ languages:
     run: ["{jdk}/bin/java", "{flags}", "-XX:SharedArchiveFile={archive}/jdk.jsa",
           -Xss64m, -Xms40m, -Xmn32m, "-Xmx{heap_mb}m", "{tuning}", -DONLINE_JUDGE=1, -DBOJ=1,
           -cp, ".:{driver}", "{entry}"]
-    resident: &jvm-resident [-XX:TieredStopAtLevel=1, -XX:-BytecodeVerificationRemote]
+    resident: &jvm-resident [-XX:TieredStopAtLevel=1]
     frugal: &jvm-frugal [-Xms8m, -Xmn4m, -XX:MinHeapFreeRatio=5, -XX:MaxHeapFreeRatio=20]
     bonus: &jvm-bonus {time_factor: 2, time_extra: 1, memory_factor: 2, memory_extra: 16}
     out_of_memory: &jvm-oom 'java\.lang\.OutOfMemoryError(?!: unable to create)'

@@ -13,10 +13,6 @@ if TYPE_CHECKING:
     from judge.engine.session import Session
 
 
-def positive(name: str, metavar: str, description: str, most: float) -> object:
-    return typer.Option(name, metavar=metavar, help=description, min=0.001, max=most)
-
-
 Target = Annotated[
     list[str],
     typer.Argument(

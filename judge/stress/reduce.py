@@ -7,9 +7,10 @@ from msgspec import structs
 
 from judge.blob import Blob
 from judge.engine.judging import Progress, judge, quietly
-from judge.engine.oracle import InvalidTest, Oracle
+from judge.engine.oracle import InvalidTest, Oracle, Recipe
 from judge.engine.results import Counterexample, Judgement, TestResult
 from judge.engine.runner import Runner
+from judge.engine.suite import stored_tests
 from judge.errors import ProblemError
 from judge.files import MB
 from judge.problem.model import Test
@@ -55,7 +56,7 @@ def explain(
 def can_shrink(oracle: Oracle, failure: TestResult) -> bool:
     """Without a validator, an edited input might break the constraints."""
     is_tractable = failure.verdict in SHRINKABLE and failure.test.input.size <= _LARGEST_SHRUNK
-    return is_tractable and oracle.can_validate and oracle.can_answer
+    return is_tractable and oracle.can_validate and oracle.can_answer and oracle.ready_to_answer()
 
 
 def reduce(runner: Runner, failure: TestResult, seconds: float) -> Counterexample | None:
@@ -76,7 +77,6 @@ def reduce(runner: Runner, failure: TestResult, seconds: float) -> Counterexampl
 
 def shrink_input(oracle: Oracle, text: str, keeps: Callable[[Test], bool], deadline: float) -> str:
     """The one gate: a candidate is valid, the reference answers it, and `keeps` holds."""
-    from judge.problem.shape import InvalidInput
     from judge.stress.shrink import guess_shape, shrink
 
     def accepts(candidate: str) -> bool:
@@ -85,11 +85,16 @@ def shrink_input(oracle: Oracle, text: str, keeps: Callable[[Test], bool], deadl
         except (InvalidTest, ProblemError):
             return False
 
-    shape = oracle.problem.shape or guess_shape([text])
-    try:
-        return shrink(text, shape, accepts, deadline) if shape else text
-    except InvalidInput:  # a stored test need not fit the description
-        return text
+    shape = oracle.problem.shape or guess_shape([text, *_other_inputs(oracle)])
+    return shrink(text, shape, accepts, deadline) if shape else text
+
+
+def _other_inputs(oracle: Oracle) -> list[str]:
+    """A few more examples settle what is structure and what is coincidence."""
+    samples = [test.input for test in stored_tests(oracle.problem, samples_only=True)]
+    names = oracle.generators.random if oracle.problem.generators else []
+    made = [oracle.random_input(Recipe(name, seed, 0)) for name in names[:1] for seed in (1, 2, 3)]
+    return [given.text() for given in (*samples[:3], *made) if given and given.size < MB]
 
 
 def _shrunk(runner: Runner, failure: TestResult, deadline: float) -> Test | None:

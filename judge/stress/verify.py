@@ -82,7 +82,9 @@ def _generators(oracle: Oracle, tests: list[Test]) -> Iterator[Finding]:
         f"{changed[0]} differs from run to run" if changed else "valid, and the same every time"
     )
     yield Finding("generators", not changed, detail)
-    names = [] if oracle.problem.interactor else oracle.generators.random  # it has no answers
+    # An interactive problem has no answers to vary, and another judge's is not the user's to mend.
+    is_exempt = oracle.problem.interactor or oracle.problem.is_imported
+    names = [] if is_exempt else oracle.generators.random
     for name in names:
         recipes = [Recipe(name, seed, size) for seed, size in enumerate(_VARIETY_SIZES, 100)]
         answers = Counter(test.answer.text() for test in oracle.random_tests(recipes) if test)
