@@ -1,5 +1,6 @@
 """What `judge list` and `judge show` show."""
 
+import sys
 from pathlib import Path
 
 from msgspec import Struct
@@ -57,6 +58,8 @@ def show_listing(rows: list[tuple[str, str, str]]) -> None:
     """Plain lines, since there may be thousands. The source shows only if there are several."""
     id_width, source_width = (max((len(row[i]) for row in rows), default=0) for i in (0, 2))
     has_sources = len({source for _, _, source in rows}) > 1
+    if not rows:
+        print("No problem matches.", file=sys.stderr)
     for name, title, source in rows:
         middle = f"{source:{source_width}}  " if has_sources else ""
         print(harmless(f"{name:{id_width}}  {middle}{' '.join(title.split())}"))
