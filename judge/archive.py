@@ -18,6 +18,7 @@ from typing import IO
 
 import msgspec
 
+from judge.blob import Blob
 from judge.errors import MachineError, UsageError
 from judge.files import MB
 
@@ -25,6 +26,7 @@ MAX_FILES = 200_000
 MAX_UNPACKED = 4096 * MB
 MAX_DEPTH = 32
 
+_INDEX_BYTES = 32 * MB
 _LITTER = {"__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", "__pycache__", ".git"}
 # A zip marks only UTF-8 names, and a Mac does not even do that. CP437 is the format's default.
 _NAME_ENCODINGS = ("utf-8", "cp949", "cp437")
@@ -77,6 +79,7 @@ def list_entries(path: Path) -> list[Entry]:
 def list_zip(source: Path | bytes, name: object) -> list[Entry]:
     """What a zip holds, in order of name. The zip stays open as long as its entries live."""
     try:
+        _check_count(_indexed_files(source), name)
         archive = _open_zip(source)
     except _DAMAGE as error:
         raise UsageError(f"{name} cannot be read as a zip: {_cause(error)}") from error
@@ -113,6 +116,12 @@ def unpack(source: Path | bytes, folder: Path, name: object = None) -> None:
             raise UsageError(f"{name} holds {entry.path} twice") from error
         except OSError as error:
             raise MachineError(f"cannot unpack {entry.path}: {_cause(error)}") from error
+
+
+def _indexed_files(source: Path | bytes) -> int:
+    """A quick count from the zip's end, since zipfile first loads an index of any size."""
+    blob = Blob(source)
+    return blob.read(_INDEX_BYTES, max(0, blob.size - _INDEX_BYTES)).count(b"PK\x01\x02")
 
 
 def _open_zip(source: Path | bytes) -> zipfile.ZipFile:

@@ -45,7 +45,7 @@ class Job(msgspec.Struct, frozen=True):
     source: Source
     random_cases: int = 0
     seed: int = 0
-    for_credit: bool = True  # otherwise the first failure ends it
+    for_credit: bool = True  # otherwise the first failure ends it, and no test is secret
 
     def anonymous(self) -> "Job":
         """An outcome may be shared, so it must not carry one student's file name to another."""
@@ -204,6 +204,8 @@ def _explain(
     desk: _Desk, runner: Runner, job: Job, failure: TestResult
 ) -> tuple[Counterexample | None, bool]:
     """The best example of a failed test's fault, and whether it gives a hidden test away."""
+    if not job.for_credit:
+        return reduce(runner, failure, RUN_SECONDS), False
     if failure.sample:
         return _from_open_input(desk, runner, failure)
     # A random input owes nothing to the hidden tests, and is quicker to shrink than a large one.
