@@ -1,6 +1,6 @@
 """Other people's zips and folders, listed and read under fixed limits.
 
-Nothing here follows a link or lets a name choose a place outside the destination.
+Nothing here reads or writes through a link, or lets a name lead outside the destination.
 """
 
 import io
@@ -26,6 +26,7 @@ MAX_FILES = 200_000
 MAX_UNPACKED = 4096 * MB
 MAX_DEPTH = 32
 
+_LONGEST_LINK = 4095
 _INDEX_BYTES = 32 * MB
 _LITTER = {"__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", "__pycache__", ".git"}
 # A zip marks only UTF-8 names, and a Mac does not even do that. CP437 is the format's default.
@@ -43,6 +44,7 @@ class Entry(msgspec.Struct, frozen=True):
     size: int = 0
     open: Callable[[], IO[bytes]] | None = None
     refusal: str = ""
+    link: "Entry | None" = None  # for a link in a zip: holds the path that it points to
 
     @property
     def is_folder(self) -> bool:
@@ -100,22 +102,35 @@ def list_zip(source: Path | bytes, name: object) -> list[Entry]:
 
 
 def unpack(source: Path | bytes, folder: Path, name: object = None) -> None:
-    """Unpack a zip into the new or empty `folder`. One refused member refuses the whole."""
+    """Unpack a zip into the new or empty `folder`. One refused member refuses the whole.
+
+    Links are kept if they stay inside. They are made last, so nothing is written through one.
+    """
     name = name or (source if isinstance(source, Path) else "the zip")
     entries = list_zip(source, name)
-    if refused := next((entry for entry in entries if entry.refusal), None):
+    if refused := next((entry for entry in entries if entry.refusal and not entry.link), None):
         raise UsageError(f"{name}: {refused.path} {refused.refusal}")
-    for entry in entries:
-        target = folder / entry.path
-        try:
+    links = {e.path: os.fsdecode(e.link.read(_LONGEST_LINK)) for e in entries if e.link}
+    try:
+        for entry in entries:
+            target = folder / entry.path
             (target if entry.is_folder else target.parent).mkdir(parents=True, exist_ok=True)
-            if not entry.is_folder:
+            if entry.open:
                 with target.open("xb") as file:
                     file.writelines(entry.chunks())
-        except (FileExistsError, NotADirectoryError) as error:
-            raise UsageError(f"{name} holds {entry.path} twice") from error
-        except OSError as error:
-            raise MachineError(f"cannot unpack {entry.path}: {_cause(error)}") from error
+        for path, text in links.items():
+            (folder / path).symlink_to(text.replace("\0", ""))
+    except (FileExistsError, NotADirectoryError) as error:
+        raise UsageError(
+            f"{name} holds one path twice: {Path(error.filename2 or error.filename).name}"
+        ) from error
+    except OSError as error:
+        raise MachineError(f"cannot unpack {name}: {_cause(error)}") from error
+    for path in links:
+        if not Path(os.path.realpath(folder / path)).is_relative_to(folder.resolve()):
+            for made in links:
+                (folder / made).unlink()
+            raise UsageError(f"{name}: {path} is a link that leads outside the zip")
 
 
 def _indexed_files(source: Path | bytes) -> int:
@@ -143,7 +158,9 @@ def _member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Entry:
         return Entry(path)
     # Tools that zip a stream mark the member as a pipe, so only links are told apart.
     if stat.S_ISLNK(member.external_attr >> 16):
-        return Entry(path, refusal=_LINK)
+        target = Entry(path, member.file_size, partial(archive.open, member))
+        is_readable = not member.flag_bits & 1 and member.compress_type in _METHODS
+        return Entry(path, refusal=_LINK, link=target if is_readable else None)
     if member.flag_bits & 1:
         return Entry(path, refusal="is locked with a password")
     if member.compress_type not in _METHODS:

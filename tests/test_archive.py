@@ -45,7 +45,6 @@ def test_cp949_names_left_on_disk_are_read(tmp_path):
         ("a/../../up.py", "up.py points outside"),
         ("..\\up.py", "up.py points outside"),
         ("C:\\up.py", "up.py points outside"),
-        (link("alias.py"), "alias.py is a link"),
         ("d/" * 40 + "deep.py", "over 32 folders"),
     ],
 )
@@ -53,6 +52,22 @@ def test_a_bad_member_is_refused_by_name_before_anything_is_written(tmp_path, na
     with pytest.raises(UsageError, match=cause):
         archive.unpack(zipped({"a.py": "", name: "x"}), tmp_path / "in" / "side")
     assert not list(tmp_path.iterdir())
+
+
+def test_a_link_is_kept_only_if_it_stays_inside(tmp_path):
+    archive.unpack(zipped({"a/file": "text", link("b/alias"): "../a/file"}), tmp_path / "good")
+    assert (tmp_path / "good/b/alias").read_text() == "text"
+    for number, (files, cause) in enumerate(
+        [
+            ({link("up"): ".."}, "up is a link that leads outside"),
+            ({link("here"): ".", link("up"): "here/.."}, "up is a link that leads outside"),
+            ({link("up"): "..", "up/planted": "x"}, "one path twice: up"),
+        ]
+    ):
+        with pytest.raises(UsageError, match=cause):
+            archive.unpack(zipped(files), tmp_path / str(number))
+        assert not (tmp_path / str(number) / "up").is_symlink()
+    assert not (tmp_path / "planted").exists()
 
 
 def test_an_absolute_path_is_refused(tmp_path):
