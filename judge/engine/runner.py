@@ -71,7 +71,7 @@ class Runner:
         ):
             self._may_be_quick = self._is_quick = False
         elif self._may_be_quick and result.verdict is Verdict.AC:
-            # A resident JVM's figures leave out its start, so a fresh one must show room for that.
+            # A resident's figures leave out its start, so a fresh one must show room for that.
             self._is_quick |= result.time_ms < 1000 * self._half.seconds
         return result
 

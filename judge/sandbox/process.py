@@ -18,6 +18,7 @@ from judge.sandbox.model import Facts, Limits, Stop
 
 MAX_THREADS = 1024
 _STDERR_KEPT = 16 * KB  # from each end: Java puts the cause first, and Python last
+_LAUNCHER_MB = 24  # a run starts as a copy of its launcher; smaller limits are checked after it
 _TICK_SECONDS = 0.015
 _FAMILY_TICK_SECONDS = 0.2  # finding a compiler's children means reading all of /proc
 
@@ -142,9 +143,7 @@ class Process:
             if self._spent_before is None:
                 self._spent_before = seconds, _seconds_queued([member.pid for member in family])
             cpu_before, queued_before = self._spent_before
-            if resident > self._limits.memory_mb * MB and not self._is_still_launcher(
-                process.ppid()
-            ):
+            if resident > max(self._limits.memory_mb, _LAUNCHER_MB) * MB:
                 self._peak_kb = resident // KB
                 self.stop(Stop.MEMORY)
             elif seconds - cpu_before > self._limits.seconds:
@@ -156,13 +155,6 @@ class Process:
                 queued = _seconds_queued([member.pid for member in family]) - queued_before
                 if wall_seconds - queued > self._limits.wall_seconds:
                     self.stop(Stop.WALL)
-
-    def _is_still_launcher(self, parent: int) -> bool:
-        """Whether a slow machine has yet to exec the program, so that the size is not its own."""
-        import psutil
-
-        small = self._limits.memory_mb < 32
-        return small and psutil.Process(self._pid).cmdline() == psutil.Process(parent).cmdline()
 
 
 def out_of_memory_kills() -> int:

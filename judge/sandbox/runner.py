@@ -80,7 +80,9 @@ class Sandbox:
         `channels` become descriptors 4 and up. A `lasting` run has its time limit per request.
         """
         policy, forked = command.policy, command.fork_from
-        ruleset = [self._ruleset(policy)] if self.confinement.landlock else []
+        ruleset = (
+            [self._ruleset(policy, _identity(command.cwd))] if self.confinement.landlock else []
+        )
         allowances = policy.may_spawn, bool(policy.writes), policy.may_pair_sockets
         request = {
             "argv": command.argv[forked:],
@@ -128,7 +130,8 @@ class Sandbox:
             self._connections.append(Connection(python, ENVIRONMENT | dict(env)))
             return self._connections[-1]
 
-    def _make_ruleset(self, policy: Policy) -> FileIO:
+    def _make_ruleset(self, policy: Policy, _folder: int) -> FileIO:
+        """Rules bind to inodes, so a folder that was made again needs new ones."""
         holes = self.private.union(path.resolve() for path in policy.hidden)
         roots = {path.resolve() for path in policy.reads}
         reads = [part for root in roots for part in landlock.carve(root, holes)]
@@ -151,6 +154,13 @@ class Sandbox:
             return bool(self._filter(False, False, False))
         except RuntimeError:  # how pyseccomp says that libseccomp is not installed
             return False
+
+
+def _identity(folder: Path) -> int:
+    try:
+        return folder.stat().st_ino
+    except OSError as error:
+        raise MachineError(f"cannot run in {folder}: {error.strerror}") from error
 
 
 @lru_cache(maxsize=64)

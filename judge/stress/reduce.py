@@ -38,7 +38,7 @@ def run_and_explain(
         judgement = explain(oracle, source, judgement)
     example = judgement.counterexample
     if example and example.shrunk_from:
-        return structs.replace(judgement, counterexample=Saved(oracle, source).keep(example))
+        return structs.replace(judgement, counterexample=Saved(oracle).keep(example))
     return judgement
 
 

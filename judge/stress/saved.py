@@ -17,13 +17,17 @@ _KEPT = 20  # for each problem
 
 
 class Saved:
-    def __init__(self, oracle: Oracle, source: Source) -> None:
+    def __init__(self, oracle: Oracle, source: Source | None = None) -> None:
+        """Give `source` when what is kept for it has been shrunk as far as it goes."""
         problem = oracle.problem
-        # An input is known to be legal only for the generators that made it.
-        origin = digest(problem.folder, [file_digest(script.path) for script in problem.generators])
+        # An input is known to be legal only for the programs that made it and passed it.
+        programs = [
+            file_digest(script.path) for script in (*problem.generators, *problem.validators)
+        ]
+        origin = digest(problem.folder, programs, problem.small_inputs_only)
         name = re.sub(r"\W", "_", problem.id)[:40]
         self._folder = oracle.session.cache.root / "failed" / f"{name}-{origin[:6]}"
-        self._owner = digest(source.text)[:6]
+        self._owner = digest(source and source.text)[:6]
 
     def inputs(self) -> list[Path]:
         """This solution's own first, then the smallest."""

@@ -13,6 +13,7 @@ from judge.config import Config, Preparation, Words
 from judge.errors import MachineError, UsageError
 from judge.files import MB
 from judge.sandbox.model import Command, Facts, Limits, Policy, Stop
+from judge.sandbox.process import out_of_memory_kills
 from judge.sandbox.runner import ENVIRONMENT, Sandbox
 from judge.toolchain.families import DRIVERS, CompileError
 from judge.toolchain.installation import Toolchain, Values
@@ -35,7 +36,7 @@ class Builder:
         self._limits = Limits(
             config.compile_time_limit, config.compile_memory_limit, _LARGEST_ARTIFACT_MB
         )
-        self._locks: defaultdict[str, threading.RLock] = defaultdict(threading.RLock)
+        self._locks: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
         self._toolchains: dict[str, Toolchain] = {}
         self._preparations: dict[tuple[str, str], str] = {}
         self._proven: set[tuple[str, bool]] = set()
@@ -63,9 +64,9 @@ class Builder:
         """Raise `MachineError` unless a trivial program runs. Call it before blaming a source."""
         toolchain = self.toolchain(language)
         hello = Source("hello", toolchain.language.hello, language)
-        with self._locks[f"prove-{language}"], self._cache.scratch() as folder:
-            if (language, compiler_too) in self._proven:
-                return
+        if (language, compiler_too) in self._proven:
+            return
+        with self._cache.scratch() as folder:
             try:
                 program = self._build(toolchain, hello, None, folder if compiler_too else None)
                 facts = self._sandbox.run(program.command(_HELLO_LIMITS), _HELLO_LIMITS)
@@ -151,6 +152,7 @@ class Builder:
         prepared: Iterable[str] = (),
     ) -> str:
         """Run a compiler's commands in `folder`; the complaint of the first that fails, if any."""
+        kills_before = out_of_memory_kills()
         with self._cache.scratch() as tmp:
             own = (DRIVERS, *(Path(path) for path in prepared if path != "."))
             policy = Policy(
@@ -165,6 +167,8 @@ class Builder:
                     Command(argv, folder, policy, env), self._limits, exact_memory=False
                 )
                 if not facts.clean:
+                    if out_of_memory_kills() > kills_before:
+                        raise MachineError("this machine ran out of memory while compiling")
                     if shutil.disk_usage(folder).free < _DISK_IS_FULL_BELOW:
                         raise MachineError(f"the disk of the cache {self._cache.root} is full")
                     return self._complaint(facts).replace(f"{folder}/", "")

@@ -33,8 +33,8 @@ class ClassFile:
             if method == name and not flags & _ABSTRACT
         ]
 
-    def mentions(self, pattern: re.Pattern[bytes]) -> bool:
-        return bool(pattern.search(self._data, 0, self._pool_end))
+    def mentions(self, pattern: bytes) -> bool:
+        return bool(re.search(pattern, self._data[: self._pool_end]))
 
     def redirected(self, owner: str, method: str, new_owner: str) -> bytes:
         """The class, with its calls of `owner.method` going to `new_owner.method`."""

@@ -10,9 +10,16 @@ from judge.toolchain.source import Source
 DRIVERS = Path(__file__).resolve().parent / "drivers"
 SELF_CONTAINED = "self-contained"  # marks a build whose resident runs cannot affect each other
 # The ways in which a class can leave something behind that outlives its class loader.
-_JDK_STATE = re.compile(
+_JDK_STATE = (
     rb"[rt]Propert|setDefault|setErr|SecurityManager|FileDescriptor|sun/|/dev/"
     rb"|java/lang/(Runtime\b|Thread|ClassLoader|reflect)|java/util/(concurrent|logging|Timer)"
+)
+# The same for a script and node's own objects: it changes one, or uses a module but these few.
+_NODE_STATE = (
+    r"prototype|__proto__|global|Reflect|eval|Function|Object\s*\.\s*(define|set|assign|freeze)"
+    r"|\b([A-Z]\w{2,20}|console|fs)\s*\.\s*\w+\s*=[^=]|\b[A-Z][a-z]\w{1,20}\s*=[^=]"
+    r"|process\b(?!\.(stdin|platform|exit\(|stdout(\.write\(|\s*[,}])))"
+    r"|require\b(?!\(.(node:)?(fs|readline|path).\))|console\.(?!log)"
 )
 
 
@@ -79,6 +86,10 @@ class Python(Family):
 
 class JavaScript(Family):
     calls_functions = stays_resident = True
+
+    def finish(self, build: Path, source: Source, signature: Signature | None) -> None:
+        if not re.search(_NODE_STATE, source.text):
+            (build / SELF_CONTAINED).touch()
 
     def entry(self, build: Path, driven: bool) -> list[str]:
         return [str(DRIVERS / "driver.js") if driven else "main.js"]

@@ -65,24 +65,33 @@ def test_what_cannot_run_warm_still_passes(session, need, write, language, text)
     assert (found.verdict, found.cases) == ("AC", 16)
 
 
-@pytest.mark.parametrize(
-    "body",
-    [
-        # Each is right the first time, and right later only if a resident JVM is unlike a fresh one.
-        'if (first) System.setProperty("sum", "6"); System.out.println(first ? 5 : Integer.getInteger("sum", 0));',
-        "if (first) System.out.println(5); else System.out.write('6');",
-        "try { if (!first) System.exit(0); } finally { System.out.println(total); }",
-    ],
+FIRST_IN_JAVA = JAVA % ("System.in", "boolean first = sum() == 5; %s")
+FIRST_IN_JS = (
+    "const n = +require('fs').readFileSync(0, 'utf8').split('\\n')[1], first = n === 5; %s"
 )
-def test_a_resident_jvm_accepts_nothing_that_a_fresh_one_rejects(session, need, write, body):
-    need("java")
-    program = session.build(
-        source("java", JAVA % ("System.in", f"boolean first = sum() == 5; {body}"))
-    )
+
+
+# Each is right the first time, and right later only if a resident process is unlike a fresh one.
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("java", FIRST_IN_JAVA % 'if (first) System.setProperty("sum", "6"); System.out.println(first ? 5 : Integer.getInteger("sum", 0));'),
+        ("java", FIRST_IN_JAVA % "if (first) System.out.println(5); else System.out.write('6');"),
+        ("java", FIRST_IN_JAVA % "try { if (!first) System.exit(0); } finally { System.out.println(total); }"),
+        ("javascript", FIRST_IN_JS % "if (first) Math.next = 6; console.log(first ? 5 : Math.next);"),
+        ("javascript", FIRST_IN_JS % "if (first) next = 6; console.log(first ? 5 : typeof next === 'number' && next);"),
+        ("javascript", FIRST_IN_JS % "setTimeout(() => console.log(n)); if (!first) process.exit();"),
+    ],
+)  # fmt: skip
+def test_a_resident_accepts_nothing_that_a_fresh_process_rejects(
+    session, need, write, language, text
+):
+    need(language)
+    problem = find_problem(write_sum_problem(write), session.config)
     five, six = (Test("one", Blob(b"1\n%d\n" % n), Blob(b"%d\n" % n)) for n in (5, 6))
     with (
-        Oracle(session, find_problem(write_sum_problem(write), session.config)) as oracle,
-        Runner(oracle, program) as runner,
+        Oracle(session, problem) as oracle,
+        Runner(oracle, session.build(source(language, text))) as runner,
     ):
         assert [runner.run(test).verdict for test in (five, five, six)] == ["AC", "AC", "WA"]
 

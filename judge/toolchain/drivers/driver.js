@@ -31,14 +31,18 @@ function stayResident() {
   const pristine = new Set(Object.keys(globalThis));
   const EXIT = Symbol("exit");
   const request = Buffer.alloc(1024);
-  let stdin, succeeded;
+  let stdin, succeeded, exited;
 
   const fail = (error) => (succeeded &&= error === EXIT);
   process.on("uncaughtException", fail);
   process.exit = (status) => {
     succeeded &&= !status;
+    exited = true;
     throw EXIT;
   };
+  // Callbacks that a real exit would have cut short still run here, and must go unheard.
+  const write = process.stdout.write.bind(process.stdout);
+  process.stdout.write = (...text) => exited || write(...text);
   Object.defineProperty(process, "stdin", {
     get: () => (stdin ??= Object.assign(Readable.from([fs.readFileSync("/dev/stdin")]), { fd: 0 })),
   });
@@ -48,7 +52,7 @@ function stayResident() {
     if (!size) process.reallyExit(0);
     process.argv = [process.argv[0], "main.js", ...(request.toString("utf8", 0, size).match(/\S+/g) ?? [])];
     for (const key of Object.keys(globalThis)) if (!pristine.has(key)) delete globalThis[key];
-    [stdin, succeeded] = [undefined, true];
+    [stdin, succeeded, exited] = [undefined, true, false];
     execute();
   }
 
