@@ -64,9 +64,11 @@ languages:
     prepare:
       restart: &restart
         commands: [["{tool}", -x, c, -O2, -c, "{drivers}/restart.c"]]
+      linker: &linker  # gold links a static program in half the time
+        commands: [[sh, -c, 'if ld.gold --version >&2; then echo -fuse-ld=gold; fi > flags']]
     compile:
       - ["{tool}", "{flags}", "-std={dialect}", -I., "{sources}", "{restart}/restart.o",
-         -o, main, -static, -s, -pthread, -lm]
+         "@{linker}/flags", -o, main, -static, -s, -pthread, -lm]
     run: [./main]
     hello: |
       #include <stdio.h>
@@ -88,14 +90,25 @@ languages:
       gnu++11: '‘gets’'
     prepare:
       restart: *restart
-      header:
+      linker: *linker
+      common:  # precompiled headers
         when: 'bits/stdc\+\+\.h'
         commands:
           - [mkdir, bits]
-          - ["{tool}", "{flags}", "-std={dialect}", "{drivers}/precompiled.hpp", -o, bits/stdc++.h.gch]
+          - ["{tool}", "{flags}", "-std={dialect}", "{drivers}/common.hpp", -o, bits/stdc++.h.gch]
+      whole:
+        when: >-
+          (?sx) \A(?>.*?bits/stdc\+\+\.h) .*?
+          ( random_device | mt19937 | _distribution | _engine | _rand | ranlux | seed_seq | chrono
+          | complex | regex | valarray | optional | variant | any_cast | \bany\b | forward_list
+          | fstream | filesystem | thread | mutex | atomic | future | async | locale | codecvt
+          | _chars | jmp | signal | va_list | fe[gs]et | type_index | \bratio | wchar | wstring )
+        commands:
+          - [mkdir, bits]
+          - ["{tool}", "{flags}", "-std={dialect}", "{drivers}/whole.hpp", -o, bits/stdc++.h.gch]
     compile:
-      - ["{tool}", "{flags}", "-std={dialect}", "-I{header}", -I., "{sources}", "{restart}/restart.o",
-         -o, main, -static, -s]
+      - ["{tool}", "{flags}", "-std={dialect}", "-I{whole}", "-I{common}", -I., "{sources}",
+         "{restart}/restart.o", "@{linker}/flags", -o, main, -static, -s]
     run: [./main]
     out_of_memory: "instance of 'std::bad_alloc'"
     error_line: '^terminate called.*(\n  what\(\).*)?|Assertion .* failed'

@@ -43,6 +43,8 @@ HABITS = {
     "pause.cpp": f'#include <cstdio>\n#include <cstdlib>\nint main() {{ {C_SUM} system("pause"); }}',
     "local.cpp": f"#include <cstdio>\nint main() {{ volatile int big[20000000]; big[0] = 0; {C_SUM} return big[0]; }}",
     "bits.cpp": f"#include <bits/stdc++.h>\nusing namespace std;\nint numbers[5];\nint main() {{ {C_SUM} }}",
+    "rare.cpp": f"#include <bits/stdc++.h>\nusing namespace std;\nint numbers[5];\nint main() {{ mt19937 rng(1); {C_SUM} }}",
+    "caught.cpp": f"#include <bits/stdc++.h>\nint main() {{ try {{ std::vector<int>().at(0); }} catch (...) {{ {C_SUM} }} }}",
     "new.cpp": f"#include <cstdio>\n#include <set>\nint main() {{ std::set<int>().contains(1); {C_SUM} }}",
     "old.cpp": f"#include <cstdio>\n#include <vector>\nusing namespace std;\nint data[1];\nint main() {{ data[0] = 0; {C_SUM} }}",
     "sum.go": 'package main\nimport "fmt"\nfunc main() { var a, b int; fmt.Scan(&a, &b); fmt.Println(a + b) }',
