@@ -1,0 +1,106 @@
+"""The manual's commands are run as written, among files like those that it mentions."""
+
+import re
+import runpy
+import shlex
+import shutil
+
+import pytest
+
+from judge.config import load_config
+from judge.engine.session import Session
+from tests.conftest import ROOT
+from tests.judging import judge_text, source
+from tests.zips import zipped
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+DIJKSTRA = (ROOT / "problems/1916/solutions/AC/dijkstra.py").read_text()
+BUDGET = """#include <algorithm>
+#include <iostream>
+long prices[100000], n, budget, count;
+int main() {
+    std::cin >> n >> budget;
+    for (int i = 0; i < n; i++) std::cin >> prices[i];
+    std::sort(prices, prices + n);
+    while (count < n && (budget -= prices[count]) >= 0) count++;
+    std::cout << count;
+}"""
+DOUBLE = "print(2 * int(input()))"
+FILES = {
+    "sol.cpp": BUDGET,
+    "class.zip": zipped({"s001.cpp": BUDGET}),
+    "submissions.zip": zipped({"s001/dijkstra.py": DIJKSTRA, "s002/notes.txt": "nothing"}),
+    "worksheet.csv": "name\ns001\ns002\n",
+    "my-solutions/1916.py": DIJKSTRA,
+    "autograder/submission/dijkstra.py": DIJKSTRA,
+    "autograder/submission_metadata.json": '{"created_at": "2026-03-01T10:00:00+09:00"}',
+    "sol.py": DOUBLE,
+    "testcase-ac/testcase/boj/14757/metadata.yaml": "title: Double\ntimeLimitMs: 1000\nmemoryLimitMb: 128\n",
+    "testcase-ac/testcase/boj/14757/correct.py": DOUBLE,
+    "testcase-ac/testcase/boj/14757/generator.py": "import sys\nprint(sys.argv[1])",
+    "DIR/tree/1.in": "1\n",
+    "DIR/tree/1.out": "2\n",
+}
+
+
+def blocks(page, kind):
+    return re.findall(
+        rf"^```{kind}\n(.*?)^```", (ROOT / page).read_text(), re.MULTILINE | re.DOTALL
+    )
+
+
+def commands(page):
+    """Those for a cluster are run by its own test, which starts one."""
+    parts = (part for block in blocks(page, "sh") for part in re.split(r"\n| && ", block))
+    return [part for part in parts if part.startswith("judge ") and "--cluster" not in part]
+
+
+@pytest.mark.parametrize("page", list(filter(commands, PAGES)), ids=lambda page: page.name)
+def test_commands(page, cli, write, tmp_path, need):
+    need("cpp")
+    shutil.copytree(ROOT / "problems/1916/solutions", tmp_path / "problems/1916/solutions")
+    for name, content in (FILES | {"week3.yaml": blocks("docs/grading.md", "yaml")[0]}).items():
+        write(name, content)
+    for command in commands(page):
+        words = shlex.split(command.replace(" /autograder", " autograder"), comments=True)[1:]
+        words += ["--cases", "300"] * (words[0] == "stress")  # ten seconds would add nothing
+        done = cli(
+            *words, input="Input\n1\nOutput\n2\n", env={"XDG_DATA_HOME": str(tmp_path / "data")}
+        )
+        assert done.returncode == ("# exits 1" in command), f"{command}\n{done.stdout}{done.stderr}"
+        if command == "judge new budget":
+            write("budget/problem.yaml", blocks(page, "yaml")[0])
+            write("budget/reference.py", blocks(page, "python")[0])
+
+
+def test_the_readme_shows_real_output(cli, need, tmp_path):
+    need("java")
+    command, shown = blocks("README.md", "console")[0].split("\n", 1)
+    *_, file, _, seed = command.split()
+    shutil.copytree(ROOT / "problems/1916", tmp_path / "1916")  # so that nothing saved runs first
+    assert cli("stress", "./1916", ROOT / file, "--seed", seed).stdout.startswith(shown)
+
+
+def test_the_python_page(write, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    example = runpy.run_path(write("example.py", blocks("docs/python.md", "python")[0]))
+    tests = [function for name, function in example.items() if name.startswith("test_")]
+    assert [test() for test in tests] == [None, None]
+
+
+def test_the_configuration_page(write, tmp_path, monkeypatch, need):
+    need("perl")
+    overrides, perl = blocks("docs/configuration.md", "yaml")
+    write("user/judge/judge.yaml", perl)
+    write("judge.yaml", overrides)
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "user"))
+    monkeypatch.chdir(tmp_path)
+    with Session(load_config()) as session:
+        assert session.config.languages["pypy"].extensions == (".py",)
+        assert judge_text(session, source("perl", "use strict; print 3;")).verdict == "AC"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text())
+    assert [target for target in targets if not (page.parent / target).exists()] == []
