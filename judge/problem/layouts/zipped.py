@@ -27,7 +27,7 @@ def unpacked(archive: Path, config: Config, parent: Path | None = None) -> Path:
 def _unwrapped(folder: Path) -> Path:
     """Past the folders that hold nothing but one folder."""
     inside = [path for path in folder.iterdir() if path.name[0] != "."]
-    is_wrapper = len(inside) == 1 and inside[0].is_dir()
+    is_wrapper = len(inside) == 1 and inside[0].is_dir() and not inside[0].is_symlink()
     if is_wrapper and inside[0].name.lower() not in TEST_FOLDERS:
         return _unwrapped(inside[0])
     return folder

@@ -14,7 +14,7 @@ from tests.problem.layouts.packages import (
     judged,
     lay_out,
 )
-from tests.zips import zipped
+from tests.zips import link, zipped
 
 OJ = {"test/sample-1.in": SMALL, "test/sample-1.out": SMALL_SUM}
 SAMPLE_OF_1916 = "5\n8\n1 2 2\n1 3 3\n1 4 1\n1 5 10\n2 4 2\n3 4 1\n3 5 1\n4 5 3\n1 5\n"
@@ -57,6 +57,12 @@ def test_a_zip_is_read_like_its_folder(session, write, files, top):
     archive = write("sum.zip", zipped({top + name: text for name, text in files.items()}))
     assert read_problem(archive, session.config).id == "sum"
     assert judged(session, archive, RIGHT).verdict == "AC"
+
+
+def test_a_zip_may_link_one_test_to_another(session, write):
+    links = {link("data/secret/2.in"): "1.in", link("data/secret/2.ans"): "1.ans"}
+    judgement = judged(session, write("sum.kpp", zipped(KATTIS | links)), RIGHT)
+    assert [result.verdict for result in judgement.tests] == ["AC"] * 3
 
 
 @pytest.mark.parametrize("content", [b"not a zip", zipped({"../1.in": "1"})], ids=["cut", "escape"])
