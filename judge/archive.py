@@ -150,10 +150,11 @@ def _open_zip(source: Path | bytes) -> zipfile.ZipFile:
 def _member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Entry:
     name = _composed(member.filename).replace("\\", "/")
     path = PurePosixPath(name)
+    if len(path.parts) > MAX_DEPTH or any(len(part.encode()) > 255 for part in path.parts):
+        refusal = f"has over {MAX_DEPTH} folders or a name over 255 bytes"
+        return Entry(PurePosixPath(f"{name[:100]}…"), refusal=refusal)
     if path.is_absolute() or ".." in path.parts or re.match(r"[A-Za-z]:/", name):
         return Entry(path, refusal="points outside the zip")
-    if len(path.parts) > MAX_DEPTH or any(len(part.encode()) > 255 for part in path.parts):
-        return Entry(path, refusal=f"has over {MAX_DEPTH} folders or a name over 255 bytes")
     if name.endswith("/") or not path.parts:
         return Entry(path)
     # Tools that zip a stream mark the member as a pipe, so only links are told apart.

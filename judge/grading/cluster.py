@@ -33,7 +33,8 @@ _dask: Any = distributed  # it has few type annotations
 def on_cluster(
     address: str, sandbox: bool, on_refusal: Callable[[str], object], session: Session, jobs: Jobs
 ) -> Finished:
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its faults come as exceptions too
+    for name in ("distributed", "distributed.client"):  # their faults come as exceptions too
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     pinned = {job.problem: problem for job, problem in jobs.items()}
     pinned = {key: _with_limit_pinned(session, problem) for key, problem in pinned.items()}
     languages = {job.source.language for job in jobs}

@@ -9,6 +9,7 @@ import time
 
 import pytest
 
+from judge import api
 from tests.classroom import SUM, summing
 from tests.zips import write_tree, zipped
 
@@ -93,6 +94,13 @@ def test_a_fault_that_only_random_inputs_find_counts_as_one_test(cli, tmp_path, 
     assert {test["verdict"] for test in result["tests"]} == {"AC"}
     assert (result["verdict"], result["counterexample"]["input"]) == ("WA", "1\n555\n")
     assert result["score"] == round(100 - 100 / len(result["tests"]), 2)
+
+
+def test_subtasks_decide_partial_credit(tmp_path, problem):
+    subtasks = "subtasks: {easy: {points: 1, tests: sample-*}, rest: {points: 3}}"
+    write_tree(problem, {"problem.yaml": SUM["problem.yaml"] + subtasks})
+    folder = write_tree(tmp_path / "class", {"a.py": summing("len(v) > 3")})
+    assert api.grade(problem, folder, tmp_path / "out").results.scores == {"a": 25}
 
 
 def test_a_regrade_runs_only_what_changed(cli, tmp_path):

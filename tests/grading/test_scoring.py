@@ -2,6 +2,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
+from judge.config import BUNDLED
 from judge.errors import UsageError
 from judge.grading.times import parse_time
 from tests.classroom import MOODLE_WORKSHEET, grades_of
@@ -80,6 +81,15 @@ overrides:
   - {student: C, score: 150}"""  # fmt: skip
     files = {attempt(user, "05-23-00-00").replace("a.py", "1916.py"): "AC" for user in "abcd"}
     assert scores(tmp_path, files, assignment) == {"a": 100, "b": 80, "c": 150, "d": 50}
+
+
+def test_the_assignment_in_the_docs(tmp_path):
+    example = (BUNDLED / "docs/grading.md").read_text().split("```yaml")[1].split("```")[0]
+    files = {
+        attempt("s001", "03-09-00-00").replace("a.py", "q1.py"): "AC",
+        attempt("s002", "05-09-00-00").replace("a.py", "1981.py"): "AC",
+    }
+    assert scores(tmp_path, files, example) == {"s001": 54 + 30, "s002": 40}
 
 
 def test_unchanged_starter_code_earns_nothing(tmp_path):
