@@ -223,7 +223,7 @@ languages:
     family: jvm
     tool: kotlinc
     install: "install a JDK and kotlinc, for example: conda install -c conda-forge kotlin"
-    locate: ["{tool}", -J-XshowSettings:properties, -version]
+    locate: ["{tool}", -J-XshowSettings:properties, -J--dry-run]
     locate_pattern: 'java\.home = (?P<jdk>.+)(?s:.*) -cp (?P<home>.+?)/lib/kotlin-compiler\.jar'
     reads: ["{jdk}", "{jdk}/../../lib*.so*", /etc/java*, "{home}/lib/*.jar"]
     compiler_reads: ["{home}/build.txt"]

@@ -33,7 +33,8 @@ class Toolchain:
             "flags": language.flags,
             "dialect": next(iter(language.dialects), ""),
         }
-        places = self._find(cache)
+        self._cache = cache
+        places = self._find()
         self.values |= places
         own_files = [*DRIVERS.rglob("*.*"), *DRIVERS.parent.glob("*.py")]
         # The same on any two machines that have the same toolchain, wherever it is installed.
@@ -75,11 +76,14 @@ class Toolchain:
 
     def version(self) -> str:
         """The version number as the tool states it."""
+        return self._cache.value("version", self._installed, self._ask_version).decode()
+
+    def _ask_version(self) -> bytes:
         for option in ("--version", "-version", "version"):
             status, output = _ask(self.expand(["{tool}", option]))
             if status == 0 and (number := re.search(r"\d+\.\d+(\.\d+)?", output)):
-                return number[0]
-        return "unknown"
+                return number[0].encode()
+        return b"unknown"
 
     def _paths(self, *patterns: str) -> tuple[Path, ...]:
         literal = {k: glob.escape(v) for k, v in self.values.items() if isinstance(v, str)}
@@ -87,9 +91,9 @@ class Toolchain:
             Path(path) for one in self.expand(patterns, literal) for path in glob.glob(one)
         )
 
-    def _find(self, cache: Cache) -> dict[str, str]:
+    def _find(self) -> dict[str, str]:
         """Where the real programs are: a pyenv or rustup shim cannot run confined."""
-        language = self.language
+        language, cache = self.language, self._cache
         (wanted,) = self.expand([language.tool])
         tool = shutil.which(os.path.expanduser(wanted))
         if tool is None:
