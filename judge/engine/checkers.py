@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 
 from msgspec import Struct
@@ -102,9 +103,19 @@ def calling(helper: Helper, test: Test, terms: Terms) -> Iterator[Call]:
 
 
 def run_checker(checker: Helper, test: Test, output: Blob, terms: Terms) -> Check:
+    answer = test.answer
+    if checker.script.wants_trimmed:
+        output, answer = _trimmed(output), _trimmed(answer)
     with calling(checker, test, terms) as call:
         if call.feedback:
-            facts = checker.run(output, call.arguments, (test.input, test.answer), call.feedback)
+            facts = checker.run(output, call.arguments, (test.input, answer), call.feedback)
         else:
-            facts = checker.run(Blob(), files=(test.input, output, test.answer))
+            facts = checker.run(Blob(), files=(test.input, output, answer))
         return call.outcome(facts)
+
+
+def _trimmed(blob: Blob) -> Blob:
+    kept = bytearray()
+    for line in BytesIO(blob.read()):
+        kept += line.rstrip() + b"\n"
+    return Blob(bytes(kept.rstrip()))

@@ -75,6 +75,7 @@ class Script(Struct, frozen=True):
     arguments: tuple[str, ...] = ()
     protocol: Protocol = "testlib"
     constants: tuple[tuple[str, str], ...] = ()  # the value of each {{name}} in its files
+    wants_trimmed: bool = False  # as a checker: no whitespace at the end of a line or an output
 
     def read(self, config: Config) -> Source:
         source = read_source(self.path, config, self.language)
@@ -216,7 +217,8 @@ class Problem(Struct, kw_only=True, dict=True):
         contents = {path: file_digest(path) for path in dict.fromkeys(files)}
         rules = (self.limits, self.signature, self.comparison, self.description, self.subtasks)
         calls = [
-            (s.path.name, s.language, s.arguments, s.protocol, s.constants) for s in self.scripts
+            (s.path.name, s.language, s.arguments, s.protocol, s.constants, s.wants_trimmed)
+            for s in self.scripts
         ]
         terms = {name: structs.replace(own, validators=()) for name, own in self.terms.items()}
         tests = [(test.name, test.sample) for test in self.tests]

@@ -121,7 +121,10 @@ class _Reader:
             language = "pypy" if is_pypy else language_of(path, self._config)
             if language:
                 is_helper = language == "cpp" and prefix not in ("correct", "rejected")
-                scripts.append(Script(path, language, self._testlib if is_helper else ()))
+                companions = self._testlib if is_helper else ()
+                scripts.append(
+                    Script(path, language, companions, wants_trimmed=name == "checker.cpp")
+                )
             elif prefix in ("correct", "rejected"):
                 self._omitted.append(f"{name}: its language is not supported")
             else:

@@ -67,6 +67,20 @@ def test_stress_shrinks_with_the_validator_as_its_gate(session, archived, need):
     assert (count, sorted(values)) == ("3", ["1", "1", "51"])
 
 
+def test_the_checker_gets_trimmed_outputs_as_on_the_site(session, archived, need):
+    need("cpp")
+    checker = """
+        #include <cstdio>
+        int main(int, char **paths) {
+            char text[9];
+            for (int i = 2; i <= 3; i++)
+                if (std::fread(text, 1, 9, std::fopen(paths[i], "r")) != 1) return 1;
+        }
+    """
+    folder = archived({"checker.cpp": checker, "generator_random.py": None})
+    assert judged(session, folder, "print('3 ')").verdict == "AC"
+
+
 def test_the_samples_need_no_helper(session, archived):
     folder = archived({"correct_basic.py": "broken(", "validator.cpp": "broken("})
     assert (
