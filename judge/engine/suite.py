@@ -16,6 +16,7 @@ from judge.problem.pairs import read_input, read_test_file
 _DESCRIBED_SIZES = (2, 3, 5, 8, 12, 20, 50, 200)
 _GENERATED_SIZES = (4, 15, 60)
 _SEEDS_A_PROGRAM, _SEEDS_IN_ALL = 10, 30
+_SEED_STEP = 2_654_435_761
 
 Job = Callable[[], list[Test]]
 
@@ -117,8 +118,12 @@ def _generator_jobs(oracle: Oracle) -> list[Job]:
     generators = oracle.generators
     if oracle.problem.generators:
         seeds = max(2, min(_SEEDS_A_PROGRAM, _SEEDS_IN_ALL // len(generators.random)))
-        recipes = [Recipe(name, seed + 1, 0) for name in generators.random for seed in range(seeds)]
-        return [partial(_random, oracle, recipe.name, recipe) for recipe in recipes]
+        # testlib makes nearly the same first choices from seeds 1, 2, 3, so spread them.
+        return [
+            partial(_random, oracle, f"{name}-{n}", Recipe(name, n * _SEED_STEP % 2**31, 0))
+            for name in generators.random
+            for n in range(1, seeds + 1)
+        ]
     largest = generators.max_size
     recipes = [Recipe("largest", 1, largest)] if oracle.problem.description else []
     for name in generators.random:
