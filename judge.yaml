@@ -21,7 +21,7 @@ languages:
     locate_pattern: &python-places '(?P<python>.+)\n(?P<home>.+)\n(?P<stdlib>.+)\n(?P<packages>.+)'
     reads: &python-reads
       ["{python}", "{home}/bin/lib*", "{home}/lib", "{stdlib}", "{packages}/numpy", "{packages}/numpy.libs"]
-    hidden: &python-hidden ["{stdlib}/site-packages"]
+    hidden: &python-hidden ["{stdlib}/site-packages", "{home}/lib/*/*-packages"]
     env: {PYTHONHASHSEED: 0, OPENBLAS_NUM_THREADS: 1, JUDGE_NUMPY: "{packages}"}
     source: main.py
     compile: &compile-python [["{python}", -S, -B, "{drivers}/compile.py"]]

@@ -1,6 +1,7 @@
 """Reading files as people save them, and writing files that are whole or absent."""
 
 import os
+import re
 import stat
 import threading
 from pathlib import Path
@@ -10,6 +11,8 @@ from judge.errors import UsageError
 KB = 1024
 MB = 1024 * KB
 ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp949", "cp1252"]  # the likeliest first
+_SPACES = {"\xa0": " ", "\u3000": " ", "\u200b": ""}
+_QUOTED_OR_ODD_SPACE = rf"""(["'])(?:\\.|(?!\1)[^\\\n])*+\1?|[{"".join(_SPACES)}]"""
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -39,6 +42,11 @@ def decode(data: bytes, name: object) -> str:
 
 def read_text(path: Path, limit: int = MB) -> str:
     return decode(read_bytes(path, limit), path)
+
+
+def plain_spaces(code: str) -> str:
+    """Code pasted from a web page, without its no-break and zero-width spaces outside quotes."""
+    return re.sub(_QUOTED_OR_ODD_SPACE, lambda match: _SPACES.get(match[0], match[0]), code)
 
 
 def write_atomically(path: Path, data: bytes) -> None:

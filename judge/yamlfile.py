@@ -14,7 +14,7 @@ import msgspec
 import yaml
 
 from judge.errors import UsageError
-from judge.files import read_text
+from judge.files import plain_spaces, read_text
 
 T = TypeVar("T")
 
@@ -46,14 +46,19 @@ class Document:
         self.path = path
         self._strict = strict
         self._nodes_read = 0
+        text = plain_spaces(text)
         try:
             self._refuse_deep_nesting(text)
             root = yaml.compose(text, _Loader)
         except yaml.MarkedYAMLError as error:
             mark = error.problem_mark or error.context_mark
             line = mark.line if mark else 0
-            tabbed = "\t" in "".join(text.split("\n")[line : line + 1])
-            hint = " (indent with spaces, not tabs)" if tabbed else ""
+            found = "".join(text.split("\n")[line : line + 1])[:60]
+            hint = (
+                " (indent with spaces, not tabs)"
+                if "\t" in found
+                else f", at: {found}" * bool(found)
+            )
             raise UsageError(f"{path}:{line + 1}: broken YAML: {error.problem}{hint}") from error
         except yaml.YAMLError as error:
             raise UsageError(f"{path}: broken YAML: {str(error).splitlines()[0]}") from error

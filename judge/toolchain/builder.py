@@ -11,7 +11,7 @@ from pathlib import Path
 from judge.cache import Cache, digest
 from judge.config import Config, Preparation, Words
 from judge.errors import MachineError, UsageError
-from judge.files import MB
+from judge.files import MB, plain_spaces
 from judge.sandbox.model import Command, Facts, Limits, Policy, Stop
 from judge.sandbox.process import out_of_memory_kills
 from judge.sandbox.runner import ENVIRONMENT, Sandbox
@@ -121,7 +121,7 @@ class Builder:
             (folder / name).write_bytes(data)
             if Path(name).suffix in language.extensions:
                 sources.append(f"./{name}")
-        staged = toolchain.family.stage(source, signature)
+        staged = plain_spaces(toolchain.family.stage(source, signature))
         (folder / language.source).write_text(staged, encoding="utf-8")
         first_complaint = ""
         for dialect, worth_trying in (language.dialects or {"": ""}).items():

@@ -24,6 +24,8 @@ HABITS = {
         System.out.println(Files.readAllLines(Paths.get("/dev/stdin")).get(0).length()); } }""",
     "heapq.py": f"import heapq\nheapq.heapify([])\n{PYTHON}",
     "최소\u2005비용 (1).py": PYTHON,
+    "pasted.py": f"if\xa0len('\u200b')\u200b:\n\xa0\xa0{PYTHON}",
+    "Pasted.java": f"public class Pasted {{ {JAVA_MAIN} }}".replace(" ", "\xa0"),
     "exit.py": f"{PYTHON}exit()\nprint(0)",
     "open0.py": "print(sum(map(int, open(0).read().split())))",
     "guard.py": f"if __name__ == '__main__':\n    {PYTHON}",
