@@ -16,4 +16,4 @@ def one_path(rng: Random) -> Input:
 
 
 def star(rng: Random) -> Input:
-    return {"edges": [(leaf, N) for leaf in range(1, N)]}
+    return {"edges": [(leaf, 1000) for leaf in range(1, 1000)]}

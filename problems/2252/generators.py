@@ -17,4 +17,4 @@ def one_order(rng: Random) -> Input:
 
 
 def almost_no_rules(rng: Random) -> Input:
-    return {"n": N, "rules": [(N, 1)]}
+    return {"n": 1000, "rules": [(1000, 1)]}
