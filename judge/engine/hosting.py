@@ -8,7 +8,7 @@ import charset_normalizer
 import msgspec
 
 from judge.config import BUNDLED, PACKAGE
-from judge.engine.resident import Resident, Residents
+from judge.sandbox.resident import Resident, Residents
 from judge.engine.session import Session
 from judge.errors import ProblemError
 from judge.problem import frames

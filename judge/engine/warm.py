@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from judge.blob import Blob
-from judge.engine.resident import Resident, Residents
+from judge.sandbox.resident import Resident, Residents
 from judge.engine.session import Session
 from judge.files import MB
 from judge.sandbox.model import Facts, Limits
