@@ -134,7 +134,8 @@ languages:
       driver: &jvm-driver
         commands:
           - ["{jdk}/bin/javac", -J-XX:TieredStopAtLevel=1, -J-XX:-UsePerfData, -XDstringConcat=inline,
-             -d, ., "{drivers}/jvm/Driver.java", "{drivers}/jvm/Json.java", "{drivers}/jvm/Resident.java"]
+             -d, ., "{drivers}/jvm/Driver.java", "{drivers}/jvm/Json.java", "{drivers}/jvm/Resident.java",
+             "{drivers}/jvm/Compiler.java"]
       archive:  # the classes that javac and most solutions load, ready to map
         commands:
           - ["{jdk}/bin/java", "{flags}", -XX:TieredStopAtLevel=1, -XX:DumpLoadedClassList=classes,
@@ -145,6 +146,9 @@ languages:
       - ["{jdk}/bin/java", "{flags}", "-XX:SharedArchiveFile={archive}/jdk.jsa", -XX:TieredStopAtLevel=1,
          -Xss16m, -Xmx1g, com.sun.tools.javac.Main,
          -encoding, UTF-8, -proc:none, -nowarn, -XDstringConcat=inline, -d, ., "{sources}"]
+    warm_compile: ["{jdk}/bin/java", "{flags}", "-XX:SharedArchiveFile={archive}/jdk.jsa", -XX:TieredStopAtLevel=1,
+                   -Xss16m, -Xms64m, -Xmx1g, -cp, "{driver}", judge_driver.Compiler,
+                   -cp, /dev/null, -proc:none, -nowarn, -XDstringConcat=inline]
     run: ["{jdk}/bin/java", "{flags}", "-XX:SharedArchiveFile={archive}/jdk.jsa",
           -Xss64m, -Xms40m, -Xmn32m, "-Xmx{heap_mb}m", "{tuning}", -DONLINE_JUDGE=1, -DBOJ=1,
           -cp, ".:{driver}", "{entry}"]

@@ -56,6 +56,7 @@ class Language(Struct, frozen=True, kw_only=True):
     dialects: dict[str, str] = {}
     prepare: dict[str, Preparation] = {}
     compile: tuple[Words, ...] = ()
+    warm_compile: Words = ()
     run: Words
     resident: Words = ()
     frugal: Words = ()

@@ -8,12 +8,12 @@ import charset_normalizer
 import msgspec
 
 from judge.config import BUNDLED, PACKAGE
-from judge.sandbox.resident import Resident, Residents
 from judge.engine.session import Session
 from judge.errors import ProblemError
 from judge.problem import frames
 from judge.problem.model import Problem
 from judge.sandbox.model import Command, Limits, Policy, Stop
+from judge.sandbox.resident import Resident, Residents
 
 _LIBRARIES = (
     PACKAGE,

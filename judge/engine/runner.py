@@ -18,7 +18,7 @@ from judge.problem.compare import ACCEPTED, Check
 from judge.problem.model import Test
 from judge.sandbox.model import Facts, Limits, Stop
 from judge.sandbox.process import out_of_memory_kills
-from judge.toolchain.builder import rename_source
+from judge.toolchain.compiler import rename_source
 from judge.toolchain.diagnosis import describe_crash, local_file_hint, ran_out_of_memory
 from judge.toolchain.program import Program, Start
 from judge.verdict import Verdict
@@ -97,6 +97,8 @@ class Runner:
         if tried_warm and self.guess(test) is Verdict.AC:
             return None
         result = self.run_fresh(test) if tried_warm else self.run(test)
+        if result.verdict is not Verdict.AC and test.from_warm_run:
+            return self.search(self.oracle.generated_test(test.name, test.input))
         if result.verdict is not Verdict.AC:
             return result
         self._warm.note_disagreement(tried_warm)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from judge.blob import Blob
-from judge.sandbox.resident import Resident, Residents
 from judge.engine.session import Session
 from judge.files import MB
 from judge.sandbox.model import Facts, Limits
+from judge.sandbox.resident import Resident, Residents
 from judge.toolchain.program import Program, Start
 
 _LONGEST_SECONDS = 1  # past this, the start of a process is too small a part to matter

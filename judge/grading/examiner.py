@@ -84,9 +84,7 @@ class _Desk:
         if not (job.random_cases and oracle.can_answer):
             return []
         oracle.build_helpers()
-        generators, is_slow = oracle.generators, oracle.problem.small_inputs_only
-        largest = schedule.BRUTE_FORCE_SIZE if is_slow else generators.max_size
-        recipes = islice(schedule.recipes(generators, job.seed, largest), job.random_cases)
+        recipes = islice(schedule.recipes_of(oracle, job.seed), job.random_cases)
         batches = schedule.batches(recipes, start=16)
         made = oracle.session.map(lambda batch: list(oracle.random_tests(batch)), batches)
         return [test for batch in made for test in batch if test]
@@ -191,13 +189,7 @@ def _run_tests(runner: Runner, tests: list[Test], for_credit: bool) -> Iterator[
 
 
 def _search(runner: Runner, cases: Sequence[Test]) -> TestResult | None:
-    for test in cases:
-        failure = runner.search(test)
-        if failure and test.from_warm_run:
-            failure = runner.search(runner.oracle.generated_test(test.name, test.input))
-        if failure:
-            return failure
-    return None
+    return next(filter(None, map(runner.search, cases)), None)
 
 
 def _explain(

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import count, islice
 from random import Random
 
-from judge.engine.oracle import Generators, Recipe
+from judge.engine.oracle import Generators, Oracle, Recipe
 
-BRUTE_FORCE_SIZE = 8
+_BRUTE_FORCE_SIZE = 8
 _USUAL_SIZE = 4
 _LARGEST_BATCH = 48
 _SEED_BITS = 31  # a generator may parse its seed into an int
@@ -22,6 +22,13 @@ def recipes(generators: Generators, seed: int, max_size: int) -> Iterator[Recipe
         size = int(_USUAL_SIZE / (1 - rng.random()) ** (1 / generators.dimensions))
         name = names[index % len(names)]
         yield Recipe(name, rng.getrandbits(_SEED_BITS), min(size, ceiling, max_size))
+
+
+def recipes_of(oracle: Oracle, seed: int) -> Iterator[Recipe]:
+    if not oracle.can_answer:
+        return iter(())
+    generators, is_slow = oracle.generators, oracle.problem.small_inputs_only
+    return recipes(generators, seed, _BRUTE_FORCE_SIZE if is_slow else generators.max_size)
 
 
 def batches(stream: Iterator[Recipe], start: int = 0) -> Iterator[list[Recipe]]:

@@ -121,7 +121,7 @@ class _Searcher:
             # This solution's own is already as small as it gets.
             name = "saved" if saved and saved.is_own(path) else path.stem
             yield partial(self._replay, name, Blob(path))
-        recipes = self._recipes()
+        recipes = schedule.recipes_of(oracle, self._seed)
         opening = islice(recipes, int(min(_RANDOM_BEFORE_TESTS, self._most_cases / 2)))
         for batch in schedule.batches(opening):
             yield partial(oracle.random_tests, batch)
@@ -171,7 +171,9 @@ class _Searcher:
         oracle, deadline = self._oracle, time.monotonic() + _SECONDS_FOR_SMALLER
         if failure.name == "saved":
             return failure
-        recipes = list(islice(self._recipes(), self._cases + _TRIES_FOR_SMALLER))[self._cases :]
+        recipes = list(
+            islice(schedule.recipes_of(oracle, self._seed), self._cases + _TRIES_FOR_SMALLER)
+        )[self._cases :]
 
         def make(recipe: Recipe) -> tuple[str, Blob | None]:
             return recipe.name, oracle.random_input(recipe) if time.monotonic() < deadline else None
@@ -187,16 +189,6 @@ class _Searcher:
                 return smaller
         return failure
 
-    def _recipes(self) -> Iterator[Recipe]:
-        oracle = self._oracle
-        if not oracle.can_answer:
-            return iter(())
-        generators = oracle.generators
-        largest = (
-            schedule.BRUTE_FORCE_SIZE if oracle.problem.small_inputs_only else generators.max_size
-        )
-        return schedule.recipes(generators, self._seed, largest)
-
     def _replay(self, name: str, given: Blob) -> Iterator[Test]:
         with suppress(InvalidTest):  # the problem has changed since
             yield self._oracle.test(name, given)
@@ -206,7 +198,7 @@ class _Searcher:
         passed = 0
         try:
             for test in filter(None, batch()) if self._is_wanted() else ():
-                if failure := self._failure(runner, test):
+                if failure := runner.search(test):
                     return passed, failure
                 passed += 1
                 if not self._is_wanted():
@@ -214,12 +206,6 @@ class _Searcher:
         except ProblemError as error:
             return passed, error
         return passed, None
-
-    def _failure(self, runner: Runner, test: Test) -> TestResult | None:
-        failure = runner.search(test)
-        if failure and test.from_warm_run:
-            return runner.search(self._oracle.generated_test(test.name, test.input))
-        return failure
 
     def _is_wanted(self) -> bool:
         return time.monotonic() < self._deadline or (not self._cases and self._deadline > 0)

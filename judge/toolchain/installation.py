@@ -15,6 +15,7 @@ import msgspec
 from judge.cache import Cache, digest, file_digest
 from judge.config import Config, Language, Preparation
 from judge.errors import MachineError, UsageError
+from judge.sandbox.model import Policy
 from judge.toolchain.families import DRIVERS, FAMILIES
 
 Values = Mapping[str, str | Sequence[str]]
@@ -65,6 +66,14 @@ class Toolchain:
             value = look_up(whole) if whole else _PLACEHOLDER.sub(lambda m: str(look_up(m)), word)
             expanded += [value] if isinstance(value, str) else value
         return tuple(expanded)
+
+    def places_of(self, prepared: Mapping[str, Path]) -> dict[str, str]:
+        """A placeholder for each preparation; one that is not needed is the build's own folder."""
+        return {name: str(prepared.get(name, ".")) for name in self.language.prepare}
+
+    def run_policy(self, *own: Path) -> Policy:
+        pairs = self.family.pairs_sockets
+        return Policy(self.reads, self.hidden, (DRIVERS, *own), may_pair_sockets=pairs)
 
     def fingerprint_of(self, step: Preparation) -> str:
         """Narrower than `fingerprint`, since a preparation is slow to redo."""

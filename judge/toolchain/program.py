@@ -7,8 +7,8 @@ from functools import lru_cache
 from pathlib import Path
 
 from judge.files import KB
-from judge.sandbox.model import Command, Limits, Policy
-from judge.toolchain.families import DRIVERS, SELF_CONTAINED
+from judge.sandbox.model import Command, Limits
+from judge.toolchain.families import SELF_CONTAINED
 from judge.toolchain.installation import Toolchain
 from judge.toolchain.signature import Signature
 from judge.toolchain.source import Source
@@ -36,7 +36,7 @@ class Program:
         signature: Signature | None,
         toolchain: Toolchain,
         folder: Path,
-        prepared: dict[str, str],
+        prepared: dict[str, Path],
     ) -> None:
         self.source = source
         self.signature = signature
@@ -44,11 +44,8 @@ class Program:
         self.language = toolchain.language
         self.folder = folder
         self.is_self_contained = (folder / SELF_CONTAINED).exists()
-        self._prepared = prepared
-        own = (folder, DRIVERS, *(Path(path) for path in prepared.values() if path != "."))
-        self._policy = Policy(
-            toolchain.reads, toolchain.hidden, own, may_pair_sockets=toolchain.family.pairs_sockets
-        )
+        self._prepared = toolchain.places_of(prepared)
+        self._policy = toolchain.run_policy(folder, *prepared.values())
         self.command = lru_cache(maxsize=8)(self._command)
 
     def _command(

@@ -1,9 +1,12 @@
 """Solution files as people really write and save them."""
 
 import re
+import time
 
+import psutil
 import pytest
 
+from judge.engine.session import Session
 from judge.toolchain.source import Source, read_source
 from tests.judging import judge_text, source, why
 
@@ -61,6 +64,29 @@ def test_runs_unchanged(session, need, write, name):
     need(solution.language)
     judgement = judge_text(session, solution)
     assert judgement.verdict == "AC", why(judgement)
+
+
+def test_a_warm_javac_builds_the_same_classes(config, need, tmp_path):
+    need("java")
+    text = f"package 백준; class Main {{ class Inner {{}} Runnable r = () -> {{}}; {JAVA_MAIN} }}"
+    with Session(config) as session:
+        # The name makes each a new build.
+        builds = [
+            session.build(source("java", text, f"{tmp_path}{time.time()}")).folder for _ in range(4)
+        ]
+        assert (
+            "cannot find symbol" in judge_text(session, source("java", "class A { B b; }")).message
+        )
+        assert any(
+            "judge_driver.Compiler" in child.cmdline()
+            for child in psutil.Process().children(recursive=True)
+        )
+    cold, warm = (
+        {path.name: path.read_bytes() for path in build.glob("백준/*")}
+        for build in (builds[0], builds[3])
+    )
+    assert len(cold) == 2
+    assert warm == cold
 
 
 def test_the_precompiled_header_is_really_used(session, need):

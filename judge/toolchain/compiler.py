@@ -1,0 +1,158 @@
+"""One toolchain's compiler, confined."""
+
+import re
+import shutil
+from collections.abc import Iterable
+from io import BytesIO
+from itertools import count
+from pathlib import Path
+
+from judge.blob import Blob
+from judge.cache import Cache
+from judge.config import Words
+from judge.errors import MachineError
+from judge.files import MB, plain_spaces
+from judge.sandbox.model import Command, Facts, Limits, Policy, Stop
+from judge.sandbox.process import out_of_memory_kills
+from judge.sandbox.resident import Resident, Residents
+from judge.sandbox.runner import ENVIRONMENT, Sandbox
+from judge.toolchain.families import DRIVERS, CompileError
+from judge.toolchain.installation import Toolchain, Values
+from judge.toolchain.signature import Signature
+from judge.toolchain.source import Source
+
+_DISK_IS_FULL_BELOW = 64 * MB
+_COLD_BUILDS = 2  # a command that needs no more than these gains nothing from a warm compiler
+
+
+class Compiler:
+    """Safe to share between threads."""
+
+    def __init__(
+        self, toolchain: Toolchain, cache: Cache, sandbox: Sandbox, limits: Limits
+    ) -> None:
+        self.toolchain = toolchain
+        self._cache = cache
+        self._sandbox = sandbox
+        self._limits = limits
+        self._prepared: dict[str, Path] = {}
+        self._builds = count(1)
+        self._warm = Residents(self._start_warm)
+
+    def prepare(self, text: str) -> dict[str, Path]:
+        """The folders of the preparations that this source needs."""
+        steps = self.toolchain.language.prepare
+        return {
+            name: self._preparation(name) for name in steps if re.search(steps[name].when, text)
+        }
+
+    def compile(self, source: Source, signature: Signature | None, folder: Path) -> None:
+        """Raises `CompileError`."""
+        language, family = self.toolchain.language, self.toolchain.family
+        for name, data in source.companions:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(data)
+        staged = plain_spaces(family.stage(source, signature))
+        (folder / language.source).write_text(staged, encoding="utf-8")
+        if source.companions or not self._compile_warm(staged, folder):
+            self._compile_fresh(source, folder)
+        family.finish(folder, source, signature)
+        for file in folder.glob("main"):
+            file.chmod(0o700)  # the compiler's own chmod did nothing
+        if not (folder / "dev").exists():
+            (folder / "dev").symlink_to("/dev")  # solutions open "dev/stdin" with no slash
+
+    def complaint(self, facts: Facts) -> str:
+        if facts.stopped in (Stop.CPU, Stop.WALL):
+            return f"the compiler took more than {self._limits.seconds:g} s"
+        if facts.stopped:
+            return f"the compiler needed more than {self._limits.memory_mb:g} MB"
+        return (facts.output.text(MB) + facts.stderr).strip() or f"exit status {facts.status}"
+
+    def broken(self, complaint: str) -> MachineError:
+        title = self.toolchain.language.title
+        return MachineError(
+            f"the {title} toolchain does not work (see `judge doctor`):\n{complaint}"
+        )
+
+    def _preparation(self, name: str) -> Path:
+        step = self.toolchain.language.prepare[name]
+
+        def fill(folder: Path) -> None:
+            if complaint := self._execute(step.commands, folder, {}, {}):
+                raise self.broken(complaint)
+
+        if name not in self._prepared:
+            self._prepared[name] = self._cache.entry(
+                name, self.toolchain.fingerprint_of(step), fill
+            )
+        return self._prepared[name]
+
+    def _compile_fresh(self, source: Source, folder: Path) -> None:
+        language, prepared = self.toolchain.language, self.prepare(source.text)
+        others = [
+            f"./{name}" for name, _ in source.companions if Path(name).suffix in language.extensions
+        ]
+        values = {"sources": [language.source, *others], "flags": [*language.flags, *source.flags]}
+        first_complaint = ""
+        for dialect, worth_trying in (language.dialects or {"": ""}).items():
+            if first_complaint and not re.search(worth_trying, first_complaint):
+                continue
+            complaint = self._execute(
+                language.compile, folder, {**values, "dialect": dialect}, prepared
+            )
+            if not complaint:
+                return
+            first_complaint = first_complaint or complaint
+        raise CompileError(rename_source(first_complaint, language.source, source.name))
+
+    def _compile_warm(self, text: str, folder: Path) -> bool:
+        """Like a warm run, it may only accept. It writes no file, but answers with a zip."""
+        if not self.toolchain.language.warm_compile or next(self._builds) <= _COLD_BUILDS:
+            return False
+        from zipfile import ZipFile
+
+        with self._warm.borrow() as compiler:
+            build = compiler.run(Blob(text.encode()), "")
+        if build:
+            ZipFile(BytesIO(build.read())).extractall(folder)
+        return bool(build)
+
+    def _start_warm(self) -> Resident:
+        toolchain, prepared = self.toolchain, self.prepare("")
+        argv = toolchain.expand(toolchain.language.warm_compile, toolchain.places_of(prepared))
+        command = Command(argv, DRIVERS, toolchain.run_policy(*prepared.values()), toolchain.env)
+        return Resident(self._sandbox, command, self._limits)
+
+    def _execute(
+        self, commands: Iterable[Words], folder: Path, values: Values, prepared: dict[str, Path]
+    ) -> str:
+        """Run commands in `folder`; the complaint of the first that fails, if any."""
+        toolchain, kills_before = self.toolchain, out_of_memory_kills()
+        path = f"{toolchain.values['home']}/bin:{ENVIRONMENT['PATH']}"
+        with self._cache.scratch() as tmp:
+            own = (DRIVERS, *prepared.values())
+            policy = Policy(
+                toolchain.compiler_reads, toolchain.hidden, own, (folder, tmp), may_spawn=True
+            )
+            env = (*toolchain.env, ("TMPDIR", str(tmp)), ("HOME", str(tmp)), ("PATH", path))
+            values = {**toolchain.places_of(prepared), **values, "tmp": str(tmp)}
+            for words in commands:
+                name, *arguments = toolchain.expand(words, values)
+                command = Command(
+                    (shutil.which(name, path=path) or name, *arguments), folder, policy, env
+                )
+                facts = self._sandbox.run(command, self._limits, exact_memory=False)
+                if facts.clean:
+                    continue
+                if out_of_memory_kills() > kills_before:
+                    raise MachineError("this machine ran out of memory while compiling")
+                if shutil.disk_usage(folder).free < _DISK_IS_FULL_BELOW:
+                    raise MachineError(f"the disk of the cache {self._cache.root} is full")
+                return self.complaint(facts).replace(f"{folder}/", "")
+        return ""
+
+
+def rename_source(message: str, staged: str, name: str) -> str:
+    """`message` with the staged file called what its owner calls it."""
+    return re.sub(rf"(?<![\w.])(\./)?{re.escape(staged)}\b", lambda _: name, message)
