@@ -1,6 +1,7 @@
 """One student's files, sorted into the sources to judge for each problem and the rest."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime
 from pathlib import PurePosixPath
@@ -10,6 +11,7 @@ import msgspec
 from judge.archive import Entry, list_zip
 from judge.errors import UsageError
 from judge.files import MB, decode
+from judge.grading.companions import find_companions
 from judge.grading.layouts import Upload
 from judge.grading.results import Skipped
 from judge.grading.tasks import Task, tasks_named_by
@@ -46,7 +48,9 @@ def sort_work(uploads: list[Upload], tasks: list[Task], endings: set[str]) -> Wo
     """`endings` are those of every known language, allowed or not."""
     work = Work({task.id: [] for task in tasks})
     found: list[tuple[bool, Upload, Task]] = []
+    folders: defaultdict[object, dict[str, Entry]] = defaultdict(dict)
     for upload in _Unzipper().expand(uploads):
+        folders[upload.name.parent, upload.submitted][upload.name.name] = upload.entry
         if folder := tool_folder(upload.name):
             where = upload.entry.path.parents[len(upload.name.parts) - len(folder.parts) - 1]
             if (skipped := Skipped(str(where), "is a tool's folder")) not in work.skipped[-1:]:
@@ -71,7 +75,8 @@ def sort_work(uploads: list[Upload], tasks: list[Task], endings: set[str]) -> Wo
     # The likeliest first: named for the problem, then nearest to the top.
     for _, upload, task in sorted(found, key=lambda item: (item[0], len(item[1].name.parts))):
         try:
-            _add_version(work.versions[task.id], upload, task)
+            beside = folders[upload.name.parent, upload.submitted]
+            _add_version(work.versions[task.id], upload, task, beside)
         except UsageError as error:
             reason = str(error).removeprefix(f"{upload.entry.path} ")
             work.refuse(upload, reason)
@@ -79,7 +84,9 @@ def sort_work(uploads: list[Upload], tasks: list[Task], endings: set[str]) -> Wo
     return work
 
 
-def _add_version(versions: list[Version], upload: Upload, task: Task) -> None:
+def _add_version(
+    versions: list[Version], upload: Upload, task: Task, beside: dict[str, Entry]
+) -> None:
     language = task.languages.get(upload.name.suffix.lower())
     if language is None:
         allowed = ", ".join(dict.fromkeys(task.languages.values()))
@@ -91,7 +98,8 @@ def _add_version(versions: list[Version], upload: Upload, task: Task) -> None:
         raise UsageError("is empty")
     if text.split() in map(str.split, task.starters):
         raise UsageError("is the starter code, unchanged")
-    source = Source(upload.name.name, text, language)
+    companions = find_companions(upload.name.name, text, beside)
+    source = Source(upload.name.name, text, language, tuple(companions.items()))
     versions.append(Version(str(upload.entry.path), source, upload.submitted, upload.marked_late))
 
 

@@ -57,7 +57,7 @@ class Cpp(C):
     def stage(self, source: Source, signature: Signature | None) -> str:
         if signature is None:
             return source.text
-        code = _without_comments(source.text)
+        code = without_comments(source.text)
         owner = re.search(r"\b(?:class|struct)\s+(Solution)\b", code)
         function = f"{owner[1]}::{signature.name}" if owner else signature.name
         macros = re.findall(r"^\s*#\s*define\s+(\w+)", code, re.MULTILINE)
@@ -102,7 +102,7 @@ class Jvm(Family):
     def stage(self, source: Source, signature: Signature | None) -> str:
         """A type that is not public may be in a file of any name."""
         text, depth = source.text, 0
-        for token in re.finditer(r"[{}]|\bpublic\b", _without_comments(text)):
+        for token in re.finditer(r"[{}]|\bpublic\b", without_comments(text)):
             depth += {"{": 1, "}": -1}.get(token[0], 0)
             if token[0] == "public" and depth == 0:
                 text = text[: token.start()] + " " * len(token[0]) + text[token.end() :]
@@ -153,6 +153,6 @@ _COMMENT_OR_STRING = (
 )
 
 
-def _without_comments(text: str) -> str:
+def without_comments(text: str) -> str:
     """`text` with C-style comments and strings blanked, and everything else in its place."""
     return re.sub(_COMMENT_OR_STRING, lambda match: re.sub(".", " ", match[0]), text)
