@@ -14,7 +14,7 @@ def verify(
     no_sandbox: options.NoSandbox = False,
     as_json: options.Json = False,
 ) -> None:
-    """Check a problem's generators, tests, reference and shipped solutions."""
+    """Check a problem's generators, reference and solutions."""
     from judge.config import load_config
     from judge.engine.oracle import Oracle
     from judge.engine.session import Session

@@ -93,8 +93,11 @@ def _show_subtasks(subtasks: list[SubtaskScore]) -> None:
 
 def _show_counterexample(example: Counterexample, gap: str = "\n") -> None:
     origin = "a saved input" if example.test == "saved" else harmless(example.test)
-    if example.shrunk_from:
-        origin += f", shrunk from {example.shrunk_from:,} to {len(example.input.split()):,} tokens"
+    if before := example.shrunk_from:
+        after = len(example.input.split())
+        origin += (
+            f", shrunk from {before:,} to {after:,} tokens" if after < before else ", simplified"
+        )
     say(gap, badge(example.verdict), f" on {origin}\n", excerpt(example.reason))
     if example.failed_runs:
         failed, runs = example.failed_runs
