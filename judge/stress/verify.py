@@ -145,10 +145,12 @@ def _edited_tests(oracle: Oracle, tests: list[Test]) -> list[Test]:
         edited.append(test)
         return len(test.input.read().split()) >= tokens
 
+    plainest = []
     for tokens in _EDITED_TOKENS:
         deadline = time.monotonic() + _EDITING_SECONDS
-        shrink_input(oracle, start, partial(is_long_enough, tokens), deadline)
-    return edited[:: 1 + len(edited) // _EDITED_INPUTS]
+        plainest.append(shrink_input(oracle, start, partial(is_long_enough, tokens), deadline))
+    ends = [test for test in edited if test.input.text() in plainest]
+    return ends + edited[:: 1 + len(edited) // _EDITED_INPUTS]
 
 
 def _slowest_ms(judgement: Judgement) -> int:
