@@ -148,7 +148,7 @@ languages:
          -encoding, UTF-8, -proc:none, -nowarn, -XDstringConcat=inline, -d, ., "{sources}"]
     warm_compile: ["{jdk}/bin/java", "{flags}", "-XX:SharedArchiveFile={archive}/jdk.jsa", -XX:TieredStopAtLevel=1,
                    -Xss16m, -Xms64m, -Xmx1g, -cp, "{driver}", judge_driver.Compiler,
-                   -cp, /dev/null, -proc:none, -nowarn, -XDstringConcat=inline]
+                   -proc:none, -nowarn, -XDstringConcat=inline]
     run: ["{jdk}/bin/java", "{flags}", "-XX:SharedArchiveFile={archive}/jdk.jsa",
           -Xss64m, -Xms40m, -Xmn32m, "-Xmx{heap_mb}m", "{tuning}", -DONLINE_JUDGE=1, -DBOJ=1,
           -cp, ".:{driver}", "{entry}"]

@@ -2,11 +2,15 @@
 
 import re
 import time
+from unittest.mock import patch
 
-import psutil
 import pytest
+from msgspec import structs
 
+from judge.blob import Blob
 from judge.engine.session import Session
+from judge.sandbox.model import Limits
+from judge.toolchain.compiler import Compiler
 from judge.toolchain.source import Source, read_source
 from tests.judging import judge_text, source, why
 
@@ -70,23 +74,28 @@ def test_a_warm_javac_builds_the_same_classes(config, need, tmp_path):
     need("java")
     text = f"package 백준; class Main {{ class Inner {{}} Runnable r = () -> {{}}; {JAVA_MAIN} }}"
     with Session(config) as session:
-        # The name makes each a new build.
-        builds = [
-            session.build(source("java", text, f"{tmp_path}{time.time()}")).folder for _ in range(4)
-        ]
-        assert (
-            "cannot find symbol" in judge_text(session, source("java", "class A { B b; }")).message
-        )
-        assert any(
-            "judge_driver.Compiler" in child.cmdline()
-            for child in psutil.Process().children(recursive=True)
-        )
-    cold, warm = (
-        {path.name: path.read_bytes() for path in build.glob("백준/*")}
-        for build in (builds[0], builds[3])
-    )
+
+        def classes():  # the name makes each a new build
+            folder = session.build(source("java", text, f"{tmp_path}{time.time()}")).folder
+            return {path.name: path.read_bytes() for path in folder.glob("백준/*")}
+
+        cold, _ = classes(), classes()
+        with patch.object(Compiler, "_compile_fresh", side_effect=AssertionError("it went cold")):
+            warm = classes()
+        spying = source("java", "class A { judge_driver.Compiler c; }")
+        assert "judge_driver does not exist" in judge_text(session, spying).message
     assert len(cold) == 2
     assert warm == cold
+
+
+def test_the_jvms_class_archive_is_really_used(session, need):
+    need("java")
+    command = session.build(source("java", f"class Main {{ {JAVA_MAIN} }}")).command(
+        Limits(20, 512)
+    )
+    argv = (*command.argv[:-1], "-Xlog:class+load", command.argv[-1])
+    facts = session.sandbox.run(structs.replace(command, argv=argv), Limits(20, 512), Blob(b"1 2"))
+    assert "java.util.Scanner source: shared objects file" in facts.output.text()
 
 
 def test_the_precompiled_header_is_really_used(session, need):

@@ -18,6 +18,8 @@ import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /** A javac that stays: each source comes on standard input, and its classes leave as a zip. */
@@ -30,7 +32,9 @@ public final class Compiler extends ForwardingJavaFileManager<JavaFileManager> {
 
     public static void main(String[] options) throws IOException {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-        Compiler files = new Compiler(javac.getStandardFileManager(null, null, null));
+        StandardJavaFileManager standard = javac.getStandardFileManager(null, null, null);
+        standard.setLocation(StandardLocation.CLASS_PATH, List.of()); // a solution must not see this driver
+        Compiler files = new Compiler(standard);
         try (BufferedReader requests = new BufferedReader(new FileReader("/dev/fd/4"));
                 OutputStream replies = new FileOutputStream("/dev/fd/5")) {
             while (requests.readLine() != null) {
