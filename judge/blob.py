@@ -46,8 +46,9 @@ class Blob:
         return self.read(limit).decode(errors="replace")
 
     def chunks(self) -> Iterator[bytes]:
-        for offset in range(0, self.size, CHUNK):
-            yield self.read(CHUNK, offset)
+        size = self.size
+        for offset in range(0, size, CHUNK):
+            yield self.read(min(CHUNK, size - offset), offset)
 
     def save(self, path: Path) -> None:
         with path.open("wb") as file:

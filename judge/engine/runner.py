@@ -116,9 +116,11 @@ class Runner:
         self._warm.close()
 
     def _run_quickly(self, test: Test) -> Facts | None:
+        if self.program.is_self_contained and self._warm.is_usable:
+            return self._warm.measure(test.input, self._half.seconds)
         if self.program.toolchain.family.forks:
             return self._execute(test, Start.FORKED, self._half.seconds)
-        return self._warm.measure(test.input) if self._warm.is_usable else None
+        return None
 
     def _execute(self, test: Test, start: Start, seconds: float, alone: bool = False) -> Facts:
         cores = self._session.cores

@@ -34,9 +34,9 @@ class WarmRuns:
             output = resident.run(stdin, " ".join(arguments))
         return output if output and output.size <= self._limits.output_mb * MB else None
 
-    def measure(self, stdin: Blob) -> Facts | None:
+    def measure(self, stdin: Blob, seconds: float) -> Facts | None:
         with self._cores.shared(), self._residents.borrow() as resident:
-            facts = resident.measure(stdin)
+            facts = resident.measure(stdin, seconds)
         return facts if facts and facts.output.size <= self._limits.output_mb * MB else None
 
     def note_disagreement(self, happened: bool = True) -> None:

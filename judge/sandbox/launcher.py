@@ -102,7 +102,7 @@ class Launcher:
                 _libc.ptrace(_PTRACE_SEIZE, pid, None, ctypes.c_long(_PTRACE_O_TRACEEXIT))
             for descriptor in (opener, gate, *descriptors):
                 os.close(descriptor)
-            status, usage, memory_kb = self.wait(pid)
+            status, usage, memory_kb = self.wait(pid, request["lasting"])
         finally:
             _kill_group(pid)
         wall_seconds = time.monotonic() - started
@@ -123,10 +123,10 @@ class Launcher:
                 self.scripts[path] = compile(file.read(), path, "exec")
         return self.scripts[path]
 
-    def wait(self, pid: int) -> tuple[int, resource.struct_rusage, int]:
+    def wait(self, pid: int, lasting: bool) -> tuple[int, resource.struct_rusage, int]:
         """The child's status and usage, and its peak memory if it was seen at exit."""
         memory_kb = 0
-        timeout: int | None = ANNOUNCE_AFTER_MS
+        timeout: int | None = 0 if lasting else ANNOUNCE_AFTER_MS
         while True:
             ready = dict(self.events.poll(timeout))
             if not ready:

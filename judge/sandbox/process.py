@@ -9,6 +9,8 @@ from io import FileIO
 from pathlib import Path
 from threading import Event
 
+from msgspec import structs
+
 from judge.blob import Blob
 from judge.errors import MachineError
 from judge.files import KB, MB
@@ -47,10 +49,11 @@ class Process:
         self._report: tuple[str, int, float, float, int] | None = None
         self._peak_kb = 0
         self.unwanted: Event | None = None  # set it from any thread to end the run
-        self.restart_clock()
+        self.restart_clock(limits.seconds)
 
-    def restart_clock(self) -> None:
-        """Give a process that serves many requests its time limits anew."""
+    def restart_clock(self, seconds: float) -> None:
+        """Give a process that serves many requests a time limit anew."""
+        self._limits = structs.replace(self._limits, seconds=seconds)
         self._started = time.monotonic()
         self._next_look = self._started + 2 * self._tick
         self._spent_before: tuple[float, float] | None = None if self._pid else (0, 0)

@@ -31,28 +31,30 @@ class Resident:
                 exact_memory=False,
                 lasting=True,
             )
+        self._seconds = limits.seconds
         self.is_alive = True
 
-    def run(self, data: Blob, request: str) -> Blob | None:
+    def run(self, data: Blob, request: str, seconds: float | None = None) -> Blob | None:
         """The program's output for this input, or None if it did not end cleanly."""
         for file in (self._input, self._output):
             file.truncate(0)
             file.seek(0)
         streams.write_all(self._input, data.read())
         self._input.seek(0)
-        self.send(f"{request}\n".encode())
+        self.send(f"{request}\n".encode(), seconds)
         return Blob(Blob(self._output).read()) if self.take(1) == b"y" else None
 
-    def measure(self, data: Blob) -> Facts | None:
+    def measure(self, data: Blob, seconds: float) -> Facts | None:
         """The same with figures. The peak covers earlier runs too, so it errs on the high side."""
         started, (before, _) = time.monotonic(), self._process.usage() or (0, 0)
-        output, usage = self.run(data, ""), self._process.usage()
+        output, usage = self.run(data, "", seconds), self._process.usage()
         if output is None or usage is None:
             return None
         return Facts(0, usage[0] - before, time.monotonic() - started, usage[1], None, output, "")
 
-    def send(self, data: bytes) -> None:
-        self._process.restart_clock()
+    def send(self, data: bytes, seconds: float | None = None) -> None:
+        """Make a request, which has the process's own time limit unless it is given `seconds`."""
+        self._process.restart_clock(seconds or self._seconds)
         unsent = memoryview(data)
         with suppress(BrokenPipeError):  # `take` finds that it has gone
             while unsent := unsent[self._requests.write(unsent) or 0 :]:

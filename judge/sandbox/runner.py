@@ -94,6 +94,7 @@ class Sandbox:
             "forked": bool(forked),
             "preload": command.preload,
             "exact_memory": exact_memory,
+            "lasting": lasting,
         }
         kind = (command.argv[:forked], command.env) if forked else (_PLAIN_LAUNCHER, ())
         connection = self._borrow(kind)

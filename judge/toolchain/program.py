@@ -43,7 +43,7 @@ class Program:
         self.toolchain = toolchain
         self.language = toolchain.language
         self.folder = folder
-        self.is_self_contained = (folder / SELF_CONTAINED).exists()
+        self.is_self_contained = (folder / SELF_CONTAINED).exists() and not source.companions
         self._prepared = toolchain.places_of(prepared)
         self._policy = toolchain.run_policy(folder, *prepared.values())
         self.command = lru_cache(maxsize=8)(self._command)

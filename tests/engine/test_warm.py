@@ -1,5 +1,7 @@
 """A warm run may only accept: no habit may cause a false failure or a hang."""
 
+from unittest.mock import patch
+
 import pytest
 
 from judge.blob import Blob
@@ -69,12 +71,21 @@ FIRST_IN_JAVA = JAVA % ("System.in", "boolean first = sum() == 5; %s")
 FIRST_IN_JS = (
     "const n = +require('fs').readFileSync(0, 'utf8').split('\\n')[1], first = n === 5; %s"
 )
+FIRST_IN_PYTHON = "input(); n = int(input()); first = n == 5\n%s"
 
 
 # Each is right the first time, and right later only if a resident process is unlike a fresh one.
 @pytest.mark.parametrize(
     ("language", "text"),
     [
+        ("python", FIRST_IN_PYTHON % "import math\nif first: math.tau = 6\nprint(5 if first else math.tau)"),
+        ("python", FIRST_IN_PYTHON % "import sys\nif first: sys.path.append(6)\nprint(5 if first else sys.path[-1])"),
+        ("python", FIRST_IN_PYTHON % "from sys import path\nif first: path.append(6)\nprint(5 if first else path[-1])"),
+        ("python", FIRST_IN_PYTHON % "import sys as s\nif first: s.path.append(6)\nprint(5 if first else s.path[-1])"),
+        ("python", FIRST_IN_PYTHON % "import decimal\nif first: decimal.setcontext(decimal.Context(6))\nprint(5 if first else decimal.getcontext().prec)"),
+        ("python", FIRST_IN_PYTHON % "if first: __builtins__['id'] = 6\nprint(5 if first else id)"),
+        ("python", FIRST_IN_PYTHON % "import re\nif first: re._cache[0] = 6\nprint(5 if first else re._cache.get(0))"),
+        ("python", FIRST_IN_PYTHON % "import sys\nif first: sys.setrecursionlimit(9999)\ndef deep(k): return k and deep(k - 1)\ntry: print(n + deep(2000))\nexcept RecursionError: print(0)"),
         ("java", FIRST_IN_JAVA % 'if (first) System.setProperty("sum", "6"); System.out.println(first ? 5 : Integer.getInteger("sum", 0));'),
         ("java", FIRST_IN_JAVA % "if (first) System.out.println(5); else System.out.write('6');"),
         ("java", FIRST_IN_JAVA % "try { if (!first) System.exit(0); } finally { System.out.println(total); }"),
@@ -94,6 +105,29 @@ def test_a_resident_accepts_nothing_that_a_fresh_process_rejects(
         Runner(oracle, session.build(source(language, text))) as runner,
     ):
         assert [runner.run(test).verdict for test in (five, five, six)] == ["AC", "AC", "WA"]
+
+
+@pytest.mark.parametrize("language", ["python", "pypy"])
+def test_small_tests_of_a_plain_script_share_one_process(session, need, write, language):
+    need(language)
+    text = """
+        import sys, heapq
+        from collections import deque
+        input = sys.stdin.readline
+        class Total:
+            def __init__(self): self.value = sum(map(int, input().split()))
+        if __name__ == "__main__":
+            for _ in input()[:1]: print(Total().value)
+    """
+    problem = find_problem(write_sum_problem(write), session.config)
+    test = Test("one", Blob(b"1\n5\n"), Blob(b"5\n"))
+    with (
+        Oracle(session, problem) as oracle,
+        Runner(oracle, session.build(source(language, text))) as runner,
+        patch.object(session.sandbox, "start", wraps=session.sandbox.start) as start,
+    ):
+        assert {runner.run(test).verdict for _ in range(20)} == {"AC"}
+    assert start.call_count == 1
 
 
 def test_a_warm_failure_is_decided_by_a_fresh_process(session, write):
