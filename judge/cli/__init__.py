@@ -30,6 +30,8 @@ COMMANDS = {
 
 
 def main() -> None:
+    if sys.getfilesystemencoding() != "utf-8":  # students and Java classes have Korean names
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     gc.disable()  # start-up makes many objects and no garbage
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):

@@ -82,3 +82,11 @@ def test_a_launcher_that_dies_is_a_judge_error_once(config, monkeypatch):
             )
             assert judge_text(session, solution).verdict == "JE"
         assert judge_text(session, solution).verdict == "AC"
+
+
+def test_korean_names_under_an_ascii_locale(cli, write, tmp_path):
+    problem = write_sum_problem(write)
+    write("class/김민준/합.py", RIGHT_SUM)
+    locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert "김민준" in cli("grade", problem, "class", env=locale).stdout
+    assert (tmp_path / "results/feedback/김민준.html").is_file()

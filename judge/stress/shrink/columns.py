@@ -36,11 +36,6 @@ class Column(Struct):
         written: Values = _written(self.route, [values], column)[0]
         return written
 
-    def put(self, values: Values, at: int, value: Any) -> Values:
-        column = self.read(values)
-        column[at] = value
-        return self.write(values, column)
-
 
 def columns_of(*route: Node) -> Iterator[Column]:
     """The column of the last node in `route`, and of each node within it, outermost first."""
