@@ -73,7 +73,7 @@ def run(
 
             options.print_json(run_document(problem.id, judgement))
         else:
-            from judge.report.verdicts import show_judgement
+            from judge.report.verdicts import show_judgement, suggest_pypy
 
             show_judgement(
                 judgement,
@@ -81,6 +81,7 @@ def run(
                 input_file,
                 bool(problem.description) and selection == Selection(),
             )
+            suggest_pypy(judgement.verdict, source.language)
         return judgement.verdict.exit_status
 
     with session, Oracle(session, problem) as oracle:

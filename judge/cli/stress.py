@@ -60,7 +60,7 @@ def stress(
 
         options.print_json(stress_document(problem.id, found))
     else:
-        from judge.report.verdicts import show_search
+        from judge.report.verdicts import show_search, suggest_pypy
 
         # `run` infers no problem beside --ref and --input, so an inferred one is named.
         named = name or (problem.id if ref and not gen else None)
@@ -76,4 +76,5 @@ def stress(
                 memory_limit=memory_limit,
             ),
         )
+        suggest_pypy(found.verdict, source.language)
     raise typer.Exit(found.verdict.exit_status)

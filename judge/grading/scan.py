@@ -22,6 +22,7 @@ from judge.verdict import Verdict
 class Scanned(msgspec.Struct, frozen=True):
     file: str
     problem: str
+    language: str
     verdict: Verdict
     reason: str  # the compiler's message, a JE's cause, or why the counterexample fails
     test: str | None  # the first that failed
@@ -65,5 +66,6 @@ def scan_folder(folder: Path, config: Config, pool: Pool, language: str | None =
         outcome = outcomes[job]
         test = next((t.name for t in outcome.tests if t.verdict is not Verdict.AC), None)
         reason, example = outcome.message or outcome.reason, outcome.counterexample
-        results.append(Scanned(str(entry.path), problem.id, outcome.verdict, reason, test, example))
+        file, language = str(entry.path), job.source.language
+        results.append(Scanned(file, problem.id, language, outcome.verdict, reason, test, example))
     return Scan(results, unmatched)

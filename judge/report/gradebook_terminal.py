@@ -12,6 +12,7 @@ from judge.grading.scan import Scan, Scanned
 from judge.report.gradebook import number
 from judge.report.plain import excerpt, harmless
 from judge.report.terminal import badge, block, say, table
+from judge.report.verdicts import suggest_pypy
 from judge.verdict import Verdict
 
 FULL_TABLE_UP_TO = 40  # students
@@ -64,6 +65,7 @@ def _show_failure(result: Scanned) -> None:
     example = result.counterexample
     where = f"test {result.test}: " if result.test and not example else ""
     say(excerpt(where + result.reason, lines=6))
+    suggest_pypy(result.verdict, result.language)
     if example:
         block("input", excerpt(example.input, lines=10))
         block("expected", excerpt(example.expected, lines=5))

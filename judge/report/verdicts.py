@@ -59,6 +59,12 @@ def show_search(search: Search, replay: Sequence[str]) -> None:
         )
 
 
+def suggest_pypy(verdict: Verdict, language: str) -> None:
+    """A file does not say which Python it was accepted under."""
+    if verdict is Verdict.TLE and language == "python":
+        say(("If it was written for PyPy, give --lang pypy.", "yellow"))
+
+
 def _show_tests(results: list[TestResult]) -> None:
     shown = results
     if len(results) > _MOST_ROWS:
