@@ -165,15 +165,25 @@ class Oracle:
         if not self.can_answer:
             raise ProblemError(f"problem {problem.id} has no reference solver to answer {name}")
         with _blaming(given):
-            refusal, answer = self._refusal(name, given) if validate else "", ""
             solves = not problem.reference and problem.has_hook("solve")
-            if not refusal and (solves or problem.description or problem.has_hook("valid")):
-                refusal, answer = self._ask("solve", given.text(), solves)
-            if refusal:
-                raise InvalidTest(refusal)
+            answer = self._admit(name, given, validate, solves)
             if not problem.reference:
                 return Test(name, given, Blob(answer.encode()))
             return self._answered_by(problem.reference, Test(name, given, Blob()), fresh)
+
+    def validate(self, name: str, given: Blob) -> None:
+        """Raises `InvalidTest`."""
+        self._admit(name, given, by_programs=True, solves=False)
+
+    def _admit(self, name: str, given: Blob, by_programs: bool, solves: bool) -> str:
+        """The host validates and solves in one call, so this gives its answer too."""
+        problem = self.problem
+        refusal, answer = self._refusal(name, given) if by_programs else "", ""
+        if not refusal and (solves or problem.description or problem.has_hook("valid")):
+            refusal, answer = self._ask("solve", given.text(), solves)
+        if refusal:
+            raise InvalidTest(refusal)
+        return answer
 
     def _refusal(self, name: str, given: Blob) -> str:
         """An input is legal under its own group's validators, or under the problem's."""

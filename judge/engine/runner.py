@@ -12,8 +12,8 @@ from judge.engine import rules
 from judge.engine.oracle import Oracle
 from judge.engine.results import KEPT_OUTPUT_BYTES, Scored, TestResult
 from judge.engine.warm import WarmRuns
-from judge.errors import MachineError
-from judge.files import KB
+from judge.errors import MachineError, ProblemError
+from judge.files import KB, MB
 from judge.problem.compare import ACCEPTED, Check
 from judge.problem.model import Test
 from judge.sandbox.model import Facts, Limits, Stop
@@ -153,6 +153,11 @@ class Runner:
             if check.verdict is Verdict.AC:
                 return _measured(test, Verdict.AC, facts, check)
             verdict, reason = check.verdict, check.reason
+        elif verdict is Verdict.OLE and test.answer.size > self.limits.output_mb * MB:
+            raise ProblemError(
+                f"the answer to {test.name} is itself over the output limit of "
+                f"{self.limits.output_mb:g} MB; raise output_limit in judge.yaml"
+            )
         elif verdict is Verdict.RE:
             reason = describe_crash(program, facts)
         else:

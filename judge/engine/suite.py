@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from judge.blob import Blob
+from judge.engine.audit import require_sound
 from judge.engine.oracle import Oracle, Recipe
 from judge.errors import ProblemError
 from judge.problem.model import Problem, Script, StoredTest, Test
@@ -26,6 +27,7 @@ def load_tests(oracle: Oracle, samples_only: bool = False) -> list[Test]:
     problem = oracle.problem
     wanted = [test for test in problem.tests if test.sample or not samples_only]
     tests = stored_tests(problem, samples_only)
+    require_sound(oracle, tests)
     if len(tests) < len(wanted) or (_generates(oracle) and not samples_only):
         tests += _cached(oracle, samples_only)
     if not tests:

@@ -108,7 +108,7 @@ def grade_class(course: Class, pool: Pool, store: Store) -> Results:
         judged = {student: sources[file] for student, file in files.items() if file}
         similar += find_similar(task.id, judged, task.starters)
     results = Results(
-        title=assignment.title or ", ".join(_caption(task) for task in tasks),
+        title=assignment.title or ", ".join(task.problem.caption for task in tasks),
         problems=[ProblemLine(task.id, task.problem.title, task.points) for task in tasks],
         students=grades,
         similar=sorted(similar, key=lambda pair: -pair.similarity),
@@ -116,10 +116,6 @@ def grade_class(course: Class, pool: Pool, store: Store) -> Results:
     )
     results.moved = _moved(store.earlier_scores, results.scores)
     return results
-
-
-def _caption(task: Task) -> str:
-    return " ".join(dict.fromkeys([task.id, task.problem.title]))
 
 
 def _entries(submissions: Path, own_files: list[Path]) -> list[Entry]:

@@ -176,6 +176,10 @@ class Problem(Struct, kw_only=True, dict=True):
     lists_all_tests: bool = False  # so its generators serve only a search
     omitted: tuple[str, ...] = ()  # pieces that cannot be used here and decide no verdict
 
+    @property
+    def caption(self) -> str:
+        return self.id if self.title == self.id else f"{self.id} {self.title}"
+
     def terms_of(self, test: str = "") -> Terms:
         usual = Terms(self.comparison, self.validators, self.checker_arguments)
         return self.terms.get(test, usual)

@@ -13,7 +13,7 @@ from judge.stress.verify import Finding
 
 def show_findings(problem: Problem, findings: Iterable[Finding]) -> list[Finding]:
     """Each as it comes."""
-    say((harmless(f"{problem.id} {problem.title}"), "bold"))
+    say((harmless(problem.caption), "bold"))
     shown = []
     for finding in findings:
         say(

@@ -7,8 +7,9 @@ from functools import partial
 
 from msgspec import Struct
 
+from judge.engine.audit import first_flaw
 from judge.engine.judging import ANY_FAILURE, judge
-from judge.engine.oracle import InvalidTest, Oracle, Recipe
+from judge.engine.oracle import Oracle, Recipe
 from judge.engine.results import Judgement
 from judge.engine.runner import Runner
 from judge.engine.suite import generate_tests, load_tests
@@ -47,23 +48,8 @@ def verify(oracle: Oracle) -> Iterator[Finding]:
 
 def _stored_tests(oracle: Oracle, tests: list[Test]) -> Iterator[Finding]:
     answered = {test.name for test in oracle.problem.tests if test.answer}
-
-    def complaint(test: Test) -> str:
-        try:
-            check = oracle.check(test, oracle.test(test.name, test.input).answer)
-        except InvalidTest as error:
-            return f"{test.name} is invalid: {error}"
-        return (
-            ""
-            if check.verdict is Verdict.AC
-            else f"the reference fails {test.name}: {check.reason}"
-        )
-
     if oracle.can_answer and answered:
-        complaints = oracle.session.map(
-            complaint, [test for test in tests if test.name in answered]
-        )
-        first = next(filter(None, complaints), "")
+        first = first_flaw(oracle, [test for test in tests if test.name in answered])
         yield Finding(
             "reference", not first, first or f"agrees with {len(answered)} stored answers"
         )

@@ -14,8 +14,8 @@ FUSSY = "input()\nv = list(map(int, input().split()))\nprint(sum(v) + (len(v) > 
     ("changes", "subject", "cause"),
     [
         ({}, None, ""),
-        ({"samples/1.out": "4\n"}, "reference", "fails sample-1"),
-        ({"samples/1.in": "2\n1 -2\n"}, "reference", "sample-1 is invalid"),
+        ({"samples/1.out": "4\n"}, "problem", "fails sample-1"),
+        ({"samples/1.in": "2\n1 -2\n"}, "problem", "sample-1 is invalid"),
         ({"generators.py": "import os\ndef loose(rng):\n    return {'values': list(os.urandom(9))}"}, "generators", "differs from run to run"),
         ({"generators.py": "def dull(rng, size):\n    return {'values': [0] * size}"}, "generator dull", "1 different"),
         ({"generators.py": "def wild(rng):\n    return {'values': [-1]}"}, "problem", "wild is invalid"),
@@ -37,4 +37,4 @@ def test_first_complaint(session, write, changes, subject, cause):
 def test_the_command_exits_3_on_a_complaint(cli, write):
     done = cli("verify", write_sum_problem(write, {"samples/1.out": "4\n"}))
     assert done.returncode == 3
-    assert "✗ reference" in done.stdout
+    assert "✗ problem: in problem sum, the reference fails sample-1" in done.stdout
