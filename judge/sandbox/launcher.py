@@ -100,9 +100,11 @@ class Launcher:
             os.setpgid(pid, pid)
             if _LINUX and request["exact_memory"] and not script:
                 _libc.ptrace(_PTRACE_SEIZE, pid, None, ctypes.c_long(_PTRACE_O_TRACEEXIT))
+            if request["lasting"]:  # before it can answer a request, which the judge will measure
+                self.judge.sendall(pack(pid))
             for descriptor in (opener, gate, *descriptors):
                 os.close(descriptor)
-            status, usage, memory_kb = self.wait(pid, request["lasting"])
+            status, usage, memory_kb = self.wait(pid, announced=request["lasting"])
         finally:
             _kill_group(pid)
         wall_seconds = time.monotonic() - started
@@ -123,10 +125,10 @@ class Launcher:
                 self.scripts[path] = compile(file.read(), path, "exec")
         return self.scripts[path]
 
-    def wait(self, pid: int, lasting: bool) -> tuple[int, resource.struct_rusage, int]:
+    def wait(self, pid: int, announced: bool) -> tuple[int, resource.struct_rusage, int]:
         """The child's status and usage, and its peak memory if it was seen at exit."""
         memory_kb = 0
-        timeout: int | None = 0 if lasting else ANNOUNCE_AFTER_MS
+        timeout = None if announced else ANNOUNCE_AFTER_MS
         while True:
             ready = dict(self.events.poll(timeout))
             if not ready:
