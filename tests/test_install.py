@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import site
+import stat
 import subprocess
 import sys
 import tempfile
@@ -82,7 +83,10 @@ def test_run_stress_and_grade_work_from_it(wheel):
 
 def python_for_anyone(libraries):
     """Root's own Python may lie in a folder that nobody else can enter."""
-    python = shutil.which(f"python3.{sys.version_info.minor}", path="/usr/bin:/usr/local/bin")
+    own = Path(sys.executable).resolve().parent
+    is_open = all(folder.stat().st_mode & stat.S_IXOTH for folder in (own, *own.parents))
+    places = os.pathsep.join([str(own)] * is_open + ["/usr/bin", "/usr/local/bin"])
+    python = shutil.which(f"python3.{sys.version_info.minor}", path=places)
     if python is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(
             "no Python that another user can run"

@@ -4,6 +4,8 @@ import io
 import stat
 import zipfile
 
+UTF8_MARK = 0x800
+
 
 class RawName(zipfile.ZipInfo):
     """A member whose name is given bytes with no UTF-8 mark, as Windows and a Mac write it."""
@@ -13,7 +15,7 @@ class RawName(zipfile.ZipInfo):
         self.raw = raw
 
     def _encodeFilenameFlags(self):
-        return self.raw, self.flag_bits
+        return self.raw, self.flag_bits & ~UTF8_MARK
 
 
 def link(name):

@@ -9,6 +9,7 @@ import struct
 from collections.abc import Iterator
 
 from judge.sandbox.launcher import OWN_PID
+from judge.sandbox.streams import memory_file
 
 _ALWAYS = """
     read readv pread64 preadv preadv2 write writev pwrite64 pwritev pwritev2 lseek close
@@ -77,7 +78,7 @@ def compile_filter(may_spawn: bool, may_write: bool, may_pair_sockets: bool) -> 
         add(pyseccomp.ERRNO(errno.EPERM), "clone", (0, _CLONE_THREAD, 0))
         for name in _REFUSED.split():
             add(pyseccomp.ERRNO(errno.EPERM), name)
-    with open(os.memfd_create("filter"), "r+b", buffering=0) as file:
+    with memory_file() as file:
         program.export_bpf(file)
         file.seek(0)
         return _LOAD_ARGUMENT + file.read()

@@ -1,5 +1,6 @@
 """The files behind a run's standard input and output."""
 
+import ctypes
 import fcntl
 import os
 import sys
@@ -7,11 +8,20 @@ from io import FileIO
 
 from judge.blob import Blob
 
+# From memfd_create(2) and fcntl(2): Pythons built for an old libc, such as conda's, lack them.
+_MFD_CLOEXEC, _MFD_ALLOW_SEALING = 1, 2
+_F_ADD_SEALS, _F_SEAL_SHRINK, _F_SEAL_GROW, _F_SEAL_WRITE = 1033, 2, 4, 8
+
+_libc = ctypes.CDLL(None, use_errno=True)
+
 
 def memory_file() -> FileIO:
     """A regular file with no name, which Landlock lets a run reopen as /dev/stdin."""
     if sys.platform == "linux":
-        return FileIO(os.memfd_create("judge", os.MFD_CLOEXEC | os.MFD_ALLOW_SEALING), "r+")
+        descriptor = _libc.memfd_create(b"judge", _MFD_CLOEXEC | _MFD_ALLOW_SEALING)
+        if descriptor < 0:
+            raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
+        return FileIO(descriptor, "r+")
     import tempfile
 
     return tempfile.TemporaryFile(buffering=0)
@@ -24,8 +34,7 @@ def sealed(data: Blob) -> FileIO:
         write_all(file, chunk)
     file.seek(0)
     if sys.platform == "linux":
-        seals = fcntl.F_SEAL_WRITE | fcntl.F_SEAL_GROW | fcntl.F_SEAL_SHRINK
-        fcntl.fcntl(file, fcntl.F_ADD_SEALS, seals)
+        fcntl.fcntl(file, _F_ADD_SEALS, _F_SEAL_WRITE | _F_SEAL_GROW | _F_SEAL_SHRINK)
     return file
 
 

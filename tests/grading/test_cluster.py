@@ -106,7 +106,7 @@ def test_a_cluster_grades_as_this_machine_does_though_a_worker_dies(cluster, cli
     remote = ("--cluster", cluster.address, "--json")
     cluster.start_workers(open=UNCONFINED)
     refused = cli("grade", "sum", "class", *remote, env=cluster.env)
-    assert (refused.returncode, "does not confine" in refused.stderr) == (3, True)
+    assert (refused.returncode, "does not confine" in refused.stderr) == (3, True), refused.stderr
 
     cluster.start_workers(one=COUNTING, two=COUNTING)
     with ThreadPoolExecutor() as background:

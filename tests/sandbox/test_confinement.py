@@ -22,6 +22,7 @@ pytestmark = pytest.mark.skipif(
     not landlock.version() and not os.environ.get("CI"), reason="this kernel has no Landlock"
 )
 LIMITS = Limits(10, 256)
+PIDFD_OPEN = 434
 PROBE = """
     import ctypes, fcntl, mmap, os, resource, socket, subprocess, sys
     libc = ctypes.CDLL(None, use_errno=True)
@@ -126,7 +127,7 @@ def test_other_processes_are_out_of_reach(confined):
         pid = bystander.pid
         attempts = [
             f"os.kill({pid}, 15)", "os.kill(os.getppid(), 0)", "os.kill(0, 0)",
-            f"c(libc.tgkill({pid}, {pid}, 15))", f"os.pidfd_open({pid})",
+            f"c(libc.tgkill({pid}, {pid}, 15))", f"c(libc.syscall({PIDFD_OPEN}, {pid}, 0))",
             f"fcntl.fcntl(2, fcntl.F_SETOWN, {pid})", f"c(libc.ptrace(0x4206, {pid}, 0, 0))",
             f"resource.prlimit({pid}, resource.RLIMIT_NOFILE, (9, 9))",
             f"os.setpriority(os.PRIO_PROCESS, {pid}, 19)", f"os.sched_setaffinity({pid}, [0])",
@@ -142,7 +143,7 @@ def test_a_run_cannot_start_a_process_or_slip_its_leash(confined):
         "os.posix_spawn(sys.executable, ['python', '-c', ''], {})", "os.setsid()",
         "c(libc.prctl(1, 0))",  # PR_SET_PDEATHSIG
         "resource.setrlimit(resource.RLIMIT_CPU, (-1, -1))",
-        "os.memfd_create('unseen')", "mmap.mmap(-1, 4096, mmap.MAP_SHARED)",
+        "c(libc.memfd_create(b'unseen', 0))", "mmap.mmap(-1, 4096, mmap.MAP_SHARED)",
     ]  # fmt: skip
     assert succeeding(confined, attempts) == set()
 
