@@ -64,8 +64,10 @@ languages:
     prepare:
       restart: &restart
         commands: [["{tool}", -x, c, -O2, -c, "{drivers}/restart.c"]]
-      linker: &linker  # gold links a static program in half the time
-        commands: [[sh, -c, 'if ld.gold --version >&2; then echo -fuse-ld=gold; fi > flags']]
+      linker: &linker  # gold links in half the time, but does not suit every compiler
+        commands:
+          - [sh, -c, 'if "$@" && ./a.out; then echo -fuse-ld=gold; fi > flags; rm -f a.out', sh,
+             "{tool}", -fuse-ld=gold, -static, -pthread, "{drivers}/linked.c"]
     compile:
       - ["{tool}", "{flags}", "-std={dialect}", -I., "{sources}", "{restart}/restart.o",
          "@{linker}/flags", -o, main, -static, -s, -pthread, -lm]
@@ -153,7 +155,7 @@ languages:
           -Xss64m, -Xms40m, -Xmn32m, "-Xmx{heap_mb}m", "{tuning}", -DONLINE_JUDGE=1, -DBOJ=1,
           -cp, ".:{driver}", "{entry}"]
     resident: &jvm-resident [-XX:TieredStopAtLevel=1]
-    frugal: &jvm-frugal [-Xms8m, -Xmn4m, -XX:MinHeapFreeRatio=5, -XX:MaxHeapFreeRatio=20]
+    frugal: &jvm-frugal [-Xms8m, -Xmn4m, "-Xmx{lean_heap_mb}m"]  # newer JVMs fill the heap before collecting
     bonus: &jvm-bonus {time_factor: 2, time_extra: 1, memory_factor: 2, memory_extra: 16}
     out_of_memory: &jvm-oom 'java\.lang\.OutOfMemoryError(?!: unable to create)'
     error_line: &jvm-error '(?<=^Caused by: ).*|(?<=^Exception in thread "main" )(?!.*InInitializer).*'
@@ -173,7 +175,7 @@ languages:
     source: main.js
     compile: [["{node}", --check, main.js]]
     run: ["{node}", "--stack-size={stack_kb}", "--max-old-space-size={heap_mb}", "{tuning}", "{entry}"]
-    frugal: [--max-semi-space-size=1, --optimize-for-size]
+    frugal: [--max-semi-space-size=1, --optimize-for-size, "--max-old-space-size={lean_heap_mb}"]
     bonus: {time_factor: 3, time_extra: 2, memory_factor: 2}
     out_of_memory: 'heap out of memory|Array buffer allocation failed'
     error_line: '^\w*Error\b.*'

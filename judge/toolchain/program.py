@@ -14,6 +14,7 @@ from judge.toolchain.signature import Signature
 from judge.toolchain.source import Source
 
 _SMALLEST_HEAP_MB = 64  # a runtime must start even under a tiny limit, so that the verdict is MLE
+_RUNTIME_MB = 64  # what a JVM or node holds beside its heap, at most
 _STACK_SHARE = 0.9  # a runtime that counts its stack must stop before the kernel does
 # Importing these starts no thread and reads nothing of the user's, so a launcher may do it once.
 _PRELOADABLE = """
@@ -56,13 +57,13 @@ class Program:
             modes["JUDGE_RESIDENT"] = "wait"
         entry = self.toolchain.family.entry(self.folder, driven=bool(modes))
         tunings = {Start.FRUGAL: self.language.frugal, Start.RESIDENT: self.language.resident}
-        values = {
-            "entry": entry,
-            "tuning": tunings.get(start, ()),
+        sizes = {
             "heap_mb": str(int(max(limits.memory_mb, _SMALLEST_HEAP_MB))),
+            "lean_heap_mb": str(int(max(limits.memory_mb - _RUNTIME_MB, 8))),
             "stack_kb": str(int(max(limits.memory_mb, 8) * KB * _STACK_SHARE)),
         }
-        argv = self.toolchain.expand(self.language.run, {**self._prepared, **values})
+        words = {"entry": entry, "tuning": self.toolchain.expand(tunings.get(start, ()), sizes)}
+        argv = self.toolchain.expand(self.language.run, {**self._prepared, **sizes, **words})
         forked = start is Start.FORKED
         return Command(
             argv=(*argv, *arguments),

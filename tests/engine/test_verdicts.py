@@ -113,6 +113,7 @@ def test_five_megabytes_fail_a_limit_of_four(session, need):
     [
         "byte[][] live = new byte[24][]; for (int i = 0; i < 2000; i++) live[i % 24] = new byte[1 << 20];",
         "byte[][] live = new byte[150][]; for (int i = 0; i < 900; i++) live[i % 150] = new byte[1 << 20];",
+        "var live = new java.util.ArrayDeque<int[]>(); for (int i = 0; i < 15_000_000; i++) { live.add(new int[2]); if (i > 2_000_000) live.poll(); }",
         "int[] legal = new int[50_000_000]; java.util.Arrays.fill(legal, 1);",
     ],
 )  # fmt: skip
@@ -123,6 +124,13 @@ def test_java_is_charged_only_for_live_data(session, need, body):
     )
     assert judgement.verdict == "AC", why(judgement)
     assert judgement.tests[0].memory_kb <= 272 * 1024
+
+
+def test_node_is_charged_only_for_live_data(session, need):
+    need("javascript")
+    body = "const live = []; for (let i = 0; i < 1500; i++) live[i % 120] = Array(1 << 17).fill(i + 0.5); console.log(3)"
+    judgement = judge_text(session, program("javascript", body), memory_mb=256)
+    assert judgement.verdict == "AC", why(judgement)
 
 
 @pytest.mark.parametrize(
