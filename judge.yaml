@@ -59,7 +59,7 @@ languages:
     compiler_reads: &gcc-reads
       ["{home}/bin", "{home}/include", "{home}/lib", "{home}/lib64", "{home}/libexec", "{home}/*-linux-gnu"]
     source: main.c
-    flags: [-O2, -pipe, -DONLINE_JUDGE, -DBOJ, -Wno-error=implicit-function-declaration]
+    flags: [-O2, -pipe, -DONLINE_JUDGE, -DBOJ, -w, -fpermissive]  # from 14 on, GCC refuses old habits
     dialects: {gnu11: ""}
     prepare:
       restart: &restart

@@ -55,7 +55,7 @@ class Compiler:
         staged = plain_spaces(family.stage(source, signature))
         (folder / language.source).write_text(staged, encoding="utf-8")
         if source.companions or not self._compile_warm(staged, folder):
-            self._compile_fresh(source, folder)
+            self._compile_fresh(source, family.flags(source, signature), folder)
         family.finish(folder, source, signature)
         for file in folder.glob("main"):
             file.chmod(0o700)  # the compiler's own chmod did nothing
@@ -88,12 +88,15 @@ class Compiler:
             )
         return self._prepared[name]
 
-    def _compile_fresh(self, source: Source, folder: Path) -> None:
+    def _compile_fresh(self, source: Source, flags: list[str], folder: Path) -> None:
         language, prepared = self.toolchain.language, self.prepare(source.text)
         others = [
             f"./{name}" for name, _ in source.companions if Path(name).suffix in language.extensions
         ]
-        values = {"sources": [language.source, *others], "flags": [*language.flags, *source.flags]}
+        values = {
+            "sources": [language.source, *others],
+            "flags": [*language.flags, *source.flags, *flags],
+        }
         first_complaint = ""
         for dialect, worth_trying in (language.dialects or {"": ""}).items():
             if first_complaint and not re.search(worth_trying, first_complaint):

@@ -39,6 +39,10 @@ class Family:
         """The text to compile; every line keeps its number."""
         return source.text
 
+    def flags(self, source: Source, signature: Signature | None) -> list[str]:
+        """More words for `{flags}`, which this source needs."""
+        return []
+
     def finish(self, build: Path, source: Source, signature: Signature | None) -> None:
         """Complete a compiled build."""
 
@@ -54,6 +58,13 @@ class C(Family):
 class Cpp(C):
     calls_functions = True
 
+    def flags(self, source: Source, signature: Signature | None) -> list[str]:
+        # Until GCC 13 these headers brought stdint.h along, and solutions count on it.
+        counts_on_it = re.search(r"<(\w*stream|string|iomanip|bitset)>", source.text)
+        is_precompiled = "bits/stdc++.h" in source.text  # that header must come first
+        forced = ["-include", "stdint.h"] if counts_on_it and not is_precompiled else []
+        return forced + ["-Dmain=unused_main"] * (signature is not None)
+
     def stage(self, source: Source, signature: Signature | None) -> str:
         if signature is None:
             return source.text
@@ -64,7 +75,6 @@ class Cpp(C):
         types = [f"Argument{index}" for index in range(len(signature.arguments))]
         return "\n".join(
             [
-                "#define main unused_main\n#line 1",
                 source.text,
                 *(f"#undef {name}" for name in ("main", *macros)),
                 "#define JUDGE_TYPES " + "".join(f", class {name}" for name in types),

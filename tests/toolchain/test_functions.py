@@ -64,6 +64,12 @@ def test_every_type_travels_both_ways(session, need, language):
         ("javascript", "console.log(3)", "RE", "no function named 'solution'"),
         ("java", "class Solution {}", "CE", "solution(a: int, b: list[int]) -> int"),
         ("java", "class S { int solution(int a, int[] b) {\nreturn b[5]; } }", "RE", "solution:2"),
+        (
+            "cpp",
+            "// one\n// two\nint solution() { return oops; }",
+            "CE",
+            "3 | int solution() { return oops; }",
+        ),
         ("cpp", "int main() {}", "CE", "solution(a: int, b: list[int]) -> int"),
     ],
 )

@@ -49,6 +49,8 @@ HABITS = {
     "online.c": f'#include <stdio.h>\nint main() {{\n#ifndef ONLINE_JUDGE\nfreopen("input.txt", "r", stdin);\n#endif\n{C_SUM} }}',
     "mmap.c": '#include <stdio.h>\n#include <sys/mman.h>\nint main() { char *p = mmap(0, 4, PROT_READ, MAP_SHARED, 0, 0); printf("%d", p[0] + p[2] - 96); }',
     "globals.c": f"#include <stdio.h>\nint read, write, time;\nint main() {{ {C_SUM} }}",
+    "gcc11.c": "cmp(int *a, int *b) { return *a - *b; }\nv[2];\nvoid f() { return 1; }\nmain(n) { scanf(\"%d %d\", v, v + 1); qsort(v, 2, 4, cmp); printf(\"%d\", v[0] + v[1]); }",
+    "gcc11.cpp": "#include <iostream>\nint main() { int a = INT32_MAX, b; std::cin >> a >> b; std::cout << a + b; }",
     "pause.cpp": f'#include <cstdio>\n#include <cstdlib>\nint main() {{ {C_SUM} system("pause"); }}',
     "local.cpp": f"#include <cstdio>\nint main() {{ volatile int big[20000000]; big[0] = 0; {C_SUM} return big[0]; }}",
     "bits.cpp": f"#include <bits/stdc++.h>\nusing namespace std;\nint numbers[5];\nint main() {{ {C_SUM} }}",
