@@ -5,7 +5,14 @@ from collections.abc import Callable, Collection, Sequence
 from msgspec import structs
 
 from judge.engine.oracle import Oracle
-from judge.engine.results import FULL_SCORE, Counterexample, Judgement, SubtaskScore, TestResult
+from judge.engine.results import (
+    FULL_SCORE,
+    Counterexample,
+    Judgement,
+    SubtaskScore,
+    TestResult,
+    first_failure,
+)
 from judge.engine.runner import Runner
 from judge.engine.suite import load_tests
 from judge.errors import MachineError, ProblemError
@@ -47,7 +54,7 @@ def judge(
                 results, subtasks = _run_tests(runner, tests, stop_at, progress), []
     except STOPPERS as error:
         return structs.replace(stopped_by(error), max_score=max_score(oracle.problem))
-    failure = next((result for result in results if result.verdict is not Verdict.AC), None)
+    failure = first_failure(results)
     return Judgement(
         verdict=failure.verdict if failure else Verdict.AC,
         score=round(sum(part.score for part in subtasks), 6)

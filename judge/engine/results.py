@@ -1,5 +1,6 @@
 """What judging finds."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from msgspec import Struct
@@ -48,6 +49,10 @@ class TestResult(Struct, frozen=True):
         return self.test.sample
 
 
+def first_failure(results: Iterable[TestResult]) -> TestResult | None:
+    return next((result for result in results if result.verdict is not Verdict.AC), None)
+
+
 class Counterexample(Struct, frozen=True):
     """A valid input on which a fresh process has failed."""
 
@@ -93,5 +98,4 @@ class Judgement(Struct, frozen=True, kw_only=True):
 
     @property
     def failure(self) -> TestResult | None:
-        """The first test that failed."""
-        return next((result for result in self.tests if result.verdict is not Verdict.AC), None)
+        return first_failure(self.tests)

@@ -10,7 +10,7 @@ from judge.archive import Entry
 from judge.errors import UsageError
 from judge.files import decode
 from judge.toolchain.families import without_comments
-from judge.toolchain.source import MAX_SOURCE_BYTES
+from judge.toolchain.source import MAX_SOURCE_BYTES, imported_words
 
 MAX_COMPANIONS = 20
 
@@ -32,7 +32,7 @@ def find_companions(name: str, text: str, beside: Mapping[str, Entry]) -> dict[s
 
 def _referred_to(text: str, suffix: str) -> Iterator[str]:
     if suffix == ".py":
-        words = re.findall(r"\w+", " ".join(re.findall(r"\b(?:import|from)\b.*", text)))
+        words = imported_words(text)
         yield from (f"{word}.py" for word in words if word not in sys.stdlib_module_names)
     elif suffix in (".java", ".kt"):
         code = without_comments(text)

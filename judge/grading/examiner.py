@@ -16,7 +16,7 @@ import msgspec
 
 from judge.engine.judging import STOPPERS, judge, stopped_by
 from judge.engine.oracle import Oracle
-from judge.engine.results import Counterexample, TestResult
+from judge.engine.results import Counterexample, TestResult, first_failure
 from judge.engine.runner import Runner
 from judge.engine.session import Session
 from judge.engine.suite import load_tests
@@ -164,7 +164,7 @@ def _examine(desk: _Desk, job: Job) -> Outcome:
             for r in results
         ]
         outcome = partial(Outcome, tests=lines, not_run=len(tests) - len(lines))
-        if failure := next((r for r in results if r.verdict is not Verdict.AC), None):
+        if failure := first_failure(results):
             example, hidden = _explain(desk, runner, job, failure)
         else:
             cases = desk.random_tests(job)

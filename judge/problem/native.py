@@ -24,7 +24,7 @@ from judge.problem.model import (
 from judge.problem.package import Package, in_order
 from judge.problem.pairs import paired_tests
 from judge.toolchain.signature import Signature, scalar_of
-from judge.toolchain.source import language_of
+from judge.toolchain.source import imported_words, language_of
 from judge.verdict import Verdict
 from judge.yamlfile import Document, suggestion
 
@@ -193,10 +193,8 @@ def _hooks(package: Package) -> Hooks:
     files = [others.pop(name) for name in ("reference", "generators") if name in others]
     # The rest may be solutions, and editing one of those must not remake the tests.
     for path in files:
-        imports = (
-            " ".join(re.findall(r"\b(?:import|from)\b.*", package.text(path))) if others else ""
-        )
-        files += [others.pop(word) for word in re.findall(r"\w+", imports) if word in others]
+        words = imported_words(package.text(path)) if others else []
+        files += [others.pop(word) for word in words if word in others]
     return Hooks(package.root, frozenset(names), tuple(files))
 
 

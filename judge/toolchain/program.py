@@ -1,6 +1,5 @@
 """A built program, and the commands that run it."""
 
-import re
 from collections.abc import Sequence
 from enum import Enum, auto
 from functools import lru_cache
@@ -11,7 +10,7 @@ from judge.sandbox.model import Command, Limits
 from judge.toolchain.families import SELF_CONTAINED
 from judge.toolchain.installation import Toolchain
 from judge.toolchain.signature import Signature
-from judge.toolchain.source import Source
+from judge.toolchain.source import Source, imported_words
 
 _SMALLEST_HEAP_MB = 64  # a runtime must start even under a tiny limit, so that the verdict is MLE
 _RUNTIME_MB = 64  # what a JVM or node holds beside its heap, at most
@@ -76,6 +75,5 @@ class Program:
         )
 
     def _imports(self) -> tuple[str, ...]:
-        lines = " ".join(re.findall(r"\b(?:import|from)\b.*", self.source.text))
-        named = {*re.findall(r"\w+", lines), "json" if self.signature else ""}
+        named = {*imported_words(self.source.text), "json" if self.signature else ""}
         return tuple(module for module in _PRELOADABLE.split() if module in named)

@@ -1,5 +1,6 @@
 """A source file, and the language that it is in."""
 
+import re
 from pathlib import Path
 
 from msgspec import Struct
@@ -31,6 +32,11 @@ def read_source(path: Path, config: Config, language: str | None = None) -> Sour
             f"give --lang with one of: {', '.join(config.languages)}"
         )
     return Source(path.name, text, language)
+
+
+def imported_words(python: str) -> list[str]:
+    """The words on its import lines, among which are all the modules that it names."""
+    return re.findall(r"\w+", " ".join(re.findall(r"\b(?:import|from)\b.*", python)))
 
 
 def language_of(path: Path, config: Config) -> str | None:

@@ -109,6 +109,10 @@ def is_plain(item: Node) -> bool:
     return not any(isinstance(node, Series | Block) for node in walk(item))
 
 
+def is_amount(node: Node) -> bool:
+    return isinstance(node, Number) and not (node.is_size or node.index_of)
+
+
 def named(record: Row | Block, value: Any) -> Values:
     """A row's or a block's value, by field name."""
     return value if isinstance(record, Block) else dict(zip(record.fields, value, strict=True))

@@ -66,8 +66,7 @@ def _fit_in_bulk(node: Node, values: Sequence[Any], scope: Scope) -> bool:
     if isinstance(node, Choice):
         return set(values).issubset(node.options)
     if isinstance(node, String):
-        lengths = set(map(len, values))
-        fit = node.length.low(scope) <= min(lengths) and max(lengths) <= node.length.high(scope)
+        fit = _lengths_fit(node.length, values, scope)
         return fit and set("".join(values)).issubset(node.alphabet)
     if isinstance(node, Row) and node.is_flat:
         return all(
@@ -75,10 +74,14 @@ def _fit_in_bulk(node: Node, values: Sequence[Any], scope: Scope) -> bool:
             for column, field in enumerate(node.fields.values())
         )
     if type(node) is Series and not has_rules(node):
-        lengths = set(map(len, values))
-        fit = node.length.low(scope) <= min(lengths) and max(lengths) <= node.length.high(scope)
+        fit = _lengths_fit(node.length, values, scope)
         return fit and _fit_in_bulk(node.item, list(chain.from_iterable(values)), scope)
     return False
+
+
+def _lengths_fit(length: Bounds, values: Sequence[Any], scope: Scope) -> bool:
+    lengths = set(map(len, values))
+    return bool(length.low(scope) <= min(lengths) and max(lengths) <= length.high(scope))
 
 
 def has_rules(series: Series) -> bool:

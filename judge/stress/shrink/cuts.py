@@ -16,6 +16,7 @@ from judge.problem.shape.nodes import (
     String,
     Values,
     endpoint,
+    is_amount,
     named,
     walk,
 )
@@ -172,10 +173,6 @@ def _cuts_at(column: Column) -> Iterator[Cut]:
 
 def _is_counted_by(node: Node, name: str) -> bool:
     return isinstance(node, String | Series) and node.length.count_name == name
-
-
-def is_amount(node: Node) -> bool:
-    return isinstance(node, Number) and not (node.is_size or node.index_of)
 
 
 def _folds(lists: list[Node]) -> list[Fold | None]:

@@ -4,8 +4,8 @@ from itertools import repeat
 from random import Random
 
 from judge.problem.shape import ShapeError
-from judge.problem.shape.nodes import Grid, String, Values, with_counts
-from judge.stress.shrink.cuts import Cut, is_amount
+from judge.problem.shape.nodes import Grid, String, Values, is_amount, with_counts
+from judge.stress.shrink.cuts import Cut
 from judge.stress.shrink.gate import Gate
 from judge.stress.shrink.simplify import Atoms, atoms_of, kind
 

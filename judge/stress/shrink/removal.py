@@ -7,7 +7,17 @@ from typing import Any
 
 from msgspec import Struct
 
-from judge.problem.shape.nodes import Block, Node, Number, Row, Series, String, Values, walk
+from judge.problem.shape.nodes import (
+    Block,
+    Node,
+    Number,
+    Row,
+    Series,
+    String,
+    Values,
+    is_amount,
+    walk,
+)
 from judge.stress.shrink.columns import inner_values
 
 Fold = Callable[[Iterable[Any]], Any]
@@ -138,7 +148,7 @@ def without(node: String | Series, items: Any, gone: Sequence[int], fold: Fold |
 
 
 def _folded(node: Node, run: Sequence[Any], fold: Fold) -> Any:
-    if isinstance(node, Number) and not (node.is_size or node.index_of):
+    if is_amount(node):
         return fold(run)
     if isinstance(node, String) and node.length.exact and fold is not sum:
         return "".join(map(fold, zip(*run, strict=False)))

@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import count, product
 from typing import Any
 
-from judge.problem.shape.nodes import Block, Choice, Number, Series, String, Values, walk
+from judge.problem.shape.nodes import Block, Choice, Number, Series, String, Values, is_amount, walk
 from judge.stress.shrink.columns import Column, columns_of
-from judge.stress.shrink.cuts import is_amount
 from judge.stress.shrink.gate import Gate
 from judge.stress.shrink.shorten import runs
 
