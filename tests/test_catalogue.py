@@ -19,8 +19,8 @@ SIZES = (2, 4, 8, 15)
 SMALL_BYTES = 20_000
 
 
-def test_there_are_146():
-    assert len(IDS) == 146
+def test_there_are_186():
+    assert len(IDS) == 186
 
 
 @pytest.mark.parametrize("problem_id", IDS)

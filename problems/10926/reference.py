@@ -1,0 +1,2 @@
+def solve(name: str) -> str:
+    return f"{name}??!"

@@ -1,0 +1,2 @@
+def solve(pairs: list[tuple[int, int]]) -> list[int]:
+    return [a + b for a, b in pairs]

@@ -1,0 +1,2 @@
+while total := sum(map(int, input().split())):
+    print(total)

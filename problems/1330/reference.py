@@ -1,0 +1,4 @@
+def solve(a: int, b: int) -> str:
+    if a == b:
+        return "=="
+    return ">" if a > b else "<"

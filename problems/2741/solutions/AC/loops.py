@@ -1,0 +1,2 @@
+for number in range(int(input())):
+    print(number + 1)

@@ -1,0 +1,2 @@
+def solve(numbers: list[int]) -> list[list[int]]:
+    return [sorted(numbers)]
