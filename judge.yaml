@@ -97,11 +97,17 @@ languages:
         when: 'bits/stdc\+\+\.h'
         commands:
           - [mkdir, bits]
-          - ["{tool}", "{flags}", "-std={dialect}", "-idirafter{drivers}/portable",
-             "{drivers}/header.hpp", -o, bits/stdc++.h.gch]
+          - [cp, "{drivers}/precompiled/bits/stdc++.h", bits]
+          - ["{tool}", "{flags}", "-std={dialect}", "-idirafter{drivers}/portable", -x, c++-header, bits/stdc++.h]
+      streams:  # likewise, which helps only where it is a program's first header
+        when: '\A(\s|//.*\n|/\*(?s:.*?)\*/)*+#\s*include\s*<iostream>'
+        commands:
+          - [cp, "{drivers}/precompiled/iostream", .]
+          - ["{tool}", "{flags}", "-std={dialect}", -x, c++-header, iostream]
     compile:
-      - ["{tool}", "{flags}", "-std={dialect}", "-I{header}", -idirafter., "-idirafter{drivers}/portable",
-         "{sources}", "{restart}/restart.o", "@{linker}/flags", "@{linker}/static", -o, main, -s]
+      - ["{tool}", "{flags}", "-std={dialect}", "-I{header}", "-I{streams}", -idirafter.,
+         "-idirafter{drivers}/portable", "{sources}", "{restart}/restart.o",
+         "@{linker}/flags", "@{linker}/static", -o, main, -s]
     run: [./main]
     least_memory: 4
     out_of_memory: "instance of 'std::bad_alloc'"
@@ -146,7 +152,7 @@ languages:
     run: ["{jdk}/bin/java", "{flags}", "-XX:SharedArchiveFile={archive}/jdk.jsa",
           -Xss64m, -Xms40m, -Xmn32m, "-Xmx{heap_mb}m", "{tuning}", -DONLINE_JUDGE=1, -DBOJ=1,
           -cp, ".:{driver}", "{entry}"]
-    resident: &jvm-resident [-XX:TieredStopAtLevel=1]
+    resident: &jvm-resident [-XX:TieredStopAtLevel=1, -Xss32m]  # half the stack, as of each limit
     frugal: &jvm-frugal [-Xms8m, -Xmn4m, "-Xmx{lean_heap_mb}m"]  # newer JVMs fill the heap before collecting
     bonus: &jvm-bonus {time_factor: 2, time_extra: 1, memory_factor: 2, memory_extra: 16, memory_least: 128}
     least_memory: 64

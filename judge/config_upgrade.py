@@ -28,6 +28,7 @@ _OLD_DEFAULTS = {
     "0dc9155fee6c",  # prepare: driver
     "8d6fa603d8a2",  # java: compile
     "3857e5b7f01f",  # java: warm_compile
+    "7e3578bc6e57",  # java: resident
     "494aeec7086f",  # java: error_line
     "80090a3f7802",  # javascript: install
     "ec6458555fa8",  # javascript: compile

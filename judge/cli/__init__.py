@@ -84,6 +84,7 @@ def make_app(first_word: str = "") -> "typer.Typer":
         ] = False,
     ) -> None:
         """A local online judge that finds the smallest input that breaks a solution."""
+        gc.freeze()
         gc.enable()
         gc.set_threshold(50_000)
 

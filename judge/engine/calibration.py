@@ -60,6 +60,7 @@ def _slowest(roles: Roles, solution: Solution) -> float | None:
     unexpected = ANY_FAILURE.difference(solution.verdicts)
     rules = Rules(stop_at=unexpected, with_subtasks=False)
     with Runner(roles, program, limits) as runner:
+        runner.judge_afresh()
         judgement, _ = judge_tests(runner, stored_tests(problem), rules)
     if any(result.verdict in unexpected for result in judgement.tests):
         return None

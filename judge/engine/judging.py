@@ -8,6 +8,7 @@ from judge.engine.progress import Progress, quietly
 from judge.engine.results import FULL_SCORE, Judgement, TestResult, TestRun, Transcript
 from judge.engine.runner import Runner
 from judge.engine.scoring import Rules, Tally, less_one_test
+from judge.engine.warm import SMALL_BYTES
 from judge.errors import JudgeError, MachineError, ProblemError
 from judge.problem.model import Problem, Subtask, Test
 from judge.toolchain.families import CompileError
@@ -30,8 +31,12 @@ def judge_tests(
     if rules.forgives_spacing:
         runner.forgive_spacing()
 
+    # People compare solutions by their time and memory on it, which only a fresh process shows.
+    largest = max([SMALL_BYTES + 1, *(test.input.size for test in tests)])
+
     def judge_unless_moot(test: Test) -> TestRun | None:
-        return None if tally.is_moot(test) else runner.judge(test, fresh=rules.with_transcript)
+        fresh = rules.with_transcript or test.input.size == largest
+        return None if tally.is_moot(test) else runner.judge(test, fresh)
 
     for done, run in enumerate(runner.roles.session.map(judge_unless_moot, tests), 1):
         progress("testing", done, len(tests))

@@ -44,7 +44,7 @@ class Runner:
         self.cpu_seconds = 0.0  # that the solution has used so far
         self._session = roles.session
         self._warm = WarmRuns(roles.session, program, limits)
-        self._quick = QuickRuns(roles.session, program, limits)
+        self._quick = QuickRuns(roles.session, limits, self._warm)
         self._closed = Event()
         self._forgives_spacing = False
         if roles.interactor:
@@ -99,6 +99,10 @@ class Runner:
     def note_false_alarm(self) -> None:
         """A probe failed where judging passed. A program that keeps doing so is probed afresh."""
         self._warm.note_disagreement()
+
+    def judge_afresh(self) -> None:
+        """From now on, give every test a process of its own, so that its time is the plain one."""
+        self._quick.close()
 
     def probe_afresh(self) -> None:
         """From now on, give every probe a process of its own."""

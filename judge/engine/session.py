@@ -4,7 +4,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sized
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -16,6 +16,7 @@ from judge.sandbox.model import Limits
 from judge.sandbox.runner import Sandbox
 from judge.system import usable_cores
 from judge.toolchain.builder import Builder
+from judge.toolchain.families import CompileError
 from judge.toolchain.program import Program
 from judge.toolchain.signature import Signature
 from judge.toolchain.source import Source
@@ -83,6 +84,19 @@ class Session:
     def build(self, source: Source, signature: Signature | None = None) -> Program:
         with self.cores.shared():
             return self.builder.build(source, signature)
+
+    def build_first(self, ways: Iterable[Source], signature: Signature | None = None) -> Program:
+        """The first of these that compiles. Raises the `CompileError` of the last."""
+        *shortcuts, plain = ways
+        for shortcut in shortcuts:
+            with suppress(CompileError):
+                return self.build(shortcut, signature)
+        return self.build(plain, signature)
+
+    def in_background(self, job: Callable[[], object]) -> None:
+        """Get ahead with work that will be asked for later, if a core may be idle until then."""
+        if self.jobs > 1 and not hasattr(self._thread, "is_worker"):
+            self._workers.submit(job)
 
     def submit(self, job: Callable[[], R]) -> "Future[R]":
         """Start `job` on a worker; a worker that asks does the job itself, at once."""

@@ -13,14 +13,14 @@ from judge.sandbox.model import Facts, Limits
 from judge.sandbox.resident import Resident, Residents
 from judge.toolchain.program import Program, Start
 
+SMALL_BYTES = 64 * KB
 _LONGEST_SECONDS = 1  # past this, the start of a process is too small a part to matter
 _FORGIVEN_AT_FIRST, _FORGIVEN_ONE_IN = 3, 200
-_QUICK_UP_TO_BYTES = 64 * KB
 _QUICK_UP_TO_SECONDS = 0.25  # a longer run would hardly notice the start that is saved
 
 
 class WarmRuns:
-    """Input after input in one process. Unless `start` is `ISOLATED`, this is only probing."""
+    """Input after input in one process. Unless its runs are isolated, this is only probing."""
 
     def __init__(
         self, session: Session, program: Program, limits: Limits, start: Start = Start.RESIDENT
@@ -33,7 +33,6 @@ class WarmRuns:
         self._residents = Residents(
             lambda: Resident(session.sandbox, program.command(limits, start), own)
         )
-        self._may_judge = start is Start.ISOLATED
         self._runs = self._disagreements = 0
         self.is_usable = program.toolchain.family.stays_resident
 
@@ -46,11 +45,13 @@ class WarmRuns:
             output = resident.run(stdin, " ".join(arguments))
         return output if output and output.size <= self._limits.output_mb * MB else None
 
-    def measure(self, stdin: Blob, seconds: float | None = None) -> Facts | None:
+    def measure(
+        self, stdin: Blob, seconds: float | None = None, with_peak: bool = False
+    ) -> Facts | None:
         """The facts of one run; None if it did not end cleanly."""
         self._runs += 1
         with self._cores.shared(), self._residents.borrow() as resident:
-            facts = resident.measure(stdin, seconds or self._limits.seconds, self._may_judge)
+            facts = resident.measure(stdin, seconds or self._limits.seconds, with_peak)
         return facts if facts and facts.output.size <= self._limits.output_mb * MB else None
 
     def note_disagreement(self, happened: bool = True) -> None:
@@ -65,24 +66,27 @@ class WarmRuns:
 
 
 class QuickRuns:
-    """Small tests, judged in a fork or an isolated resident, where no run can affect another.
+    """Brief tests, judged in a fork or an isolated resident, where no run can affect another.
 
     The runtime's start is left out of such a run, so it counts only within half of each limit.
     """
 
-    def __init__(self, session: Session, program: Program, limits: Limits) -> None:
+    def __init__(self, session: Session, limits: Limits, probes: WarmRuns) -> None:
         self._session = session
-        self._program = program
+        self._program = program = probes.program
         self._limits = limits
         seconds = min(limits.seconds / 2, _QUICK_UP_TO_SECONDS)
         self._half = Limits(seconds, limits.memory_mb / 2, limits.output_mb)
         self._start = program.quick_start
-        self._isolated = WarmRuns(session, program, limits, Start.ISOLATED)
+        self._own = WarmRuns(session, program, limits, Start.ISOLATED)
+        self._isolated = probes if program.toolchain.family.has_one_resident else self._own
         # A JVM or node takes long to start, so a fresh run must first show room for that.
-        self._has_room = self._start is Start.FORKED
+        self._room_bytes: float = SMALL_BYTES if self._start is Start.FORKED else -1
+        self._may_grow = self._start is Start.ISOLATED  # a fork saves too little on a large input
 
     def suits(self, stdin: Blob) -> bool:
-        return self._start is not None and self._has_room and stdin.size <= _QUICK_UP_TO_BYTES
+        is_open = self._start is Start.FORKED or (self._start and self._isolated.is_usable)
+        return bool(is_open) and stdin.size <= self._room_bytes
 
     def run(self, stdin: Blob) -> Facts | None:
         """None unless it ends cleanly and well inside the limits."""
@@ -92,19 +96,25 @@ class QuickRuns:
             with self._session.cores.shared():
                 forked = self._session.sandbox.run(command, limits, stdin)
             return None if rules.fault(forked, self._half) else forked
-        facts = self._isolated.measure(stdin, self._half.seconds)
+        facts = self._isolated.measure(stdin, self._half.seconds, with_peak=True)
         if facts is None or rules.fault(facts, self._half):
             return None
         return structs.replace(facts, memory_kb=0)  # that peak may be an earlier test's
 
     def note_fresh_run(self, result: TestResult, was_tried: bool) -> None:
         """Start once a fresh run is brief, and stop once a quick one has been a waste of time."""
-        is_brief = (result.time_ms or 0) < 1000 * self._half.seconds
-        if was_tried and (result.passed or not is_brief):
+        seconds, size = max(result.time_ms or 0, 1) / 1000, result.input_bytes or 0
+        is_brief = seconds < self._half.seconds
+        if was_tried and size > SMALL_BYTES:
+            self._room_bytes, self._may_grow = SMALL_BYTES, False
+        elif was_tried and (result.passed or not is_brief):
             self.close()
         elif result.passed and is_brief:
-            self._has_room = True
+            self._room_bytes = max(self._room_bytes, SMALL_BYTES)
+        if self._may_grow and result.passed and seconds < 2 * self._half.seconds:
+            # Warming up takes longer on more input. At this pace it fits in the other half.
+            self._room_bytes = max(self._room_bytes, size * self._limits.seconds / 2 / seconds)
 
     def close(self) -> None:
         self._start = None
-        self._isolated.close()
+        self._own.close()

@@ -58,7 +58,7 @@ def stress(
     try:
         progress("compiling", 0, None)
         building = suite.session.submit(lambda: suite.build(source))
-        suite.roles.build_all()
+        suite.roles.build_all(expects_failure=True)
         judgement = structs.replace(judgement, leniencies=building.result().leniencies)
         with suite.runner(building.result()) as runner:
             failure = searcher.find(runner, _batches(suite, saved, seed, budget))

@@ -69,12 +69,18 @@ class Suite:
     def close(self) -> None:
         self.roles.close()
 
-    def tests(self) -> list[Test]:
-        """The samples, the other stored tests, then generated and derived ones."""
+    def tests(self, followed_by: RandomCases | None = None) -> list[Test]:
+        """The samples, the other stored tests, then generated and derived ones.
+
+        Deriving keeps only one core busy, so the cases that are to follow are made meanwhile.
+        """
         if not self.deriver.adds_tests:
             return self._own_tests.get()
         self.deriver.start_building()
-        if tests := self._own_tests.get() + self.derived().listed:
+        own = self._own_tests.get()
+        if followed_by:
+            self.session.in_background(partial(self._drawn, followed_by))
+        if tests := own + self.derived().listed:
             return tests
         raise ProblemError(f"problem {self.problem.id} has no {_NO_TESTS}")
 
@@ -101,7 +107,7 @@ class Suite:
 
     def random_tests(self, cases: RandomCases) -> list[Test]:
         """Empty if the problem has no way to make or to answer them."""
-        drawn = self._random.setdefault(cases, Once(partial(self._load_random, cases))).get()
+        drawn = self._drawn(cases)
         extra = self.derived().small if self.deriver.adds_tests else self.described().cases
         return [test for pair in zip_longest(drawn, extra[: cases.count]) for test in pair if test]
 
@@ -149,6 +155,9 @@ class Suite:
             for _, number, name, sample in msgspec.json.decode((folder / "index.json").read_bytes())
         ]
 
+    def _drawn(self, cases: RandomCases) -> list[Test]:
+        return self._random.setdefault(cases, Once(partial(self._load_random, cases))).get()
+
     def _load_random(self, cases: RandomCases) -> list[Test]:
         problem = self.problem
         if not (cases.count and self.roles.solver and (problem.generators or problem.hooks)):
@@ -166,10 +175,10 @@ class Suite:
         batches = schedule.batches(islice(schedule.recipes_of(roles, cases.seed), cases.count))
         made = self.session.map(lambda batch: list(roles.random_tests(batch)), batches)
         distinct: dict[bytes, tuple[str, bytes, bytes, bool]] = {}
-        room, deadline = _RANDOM_BYTES, roles.helper_seconds + _HELPER_SECONDS
+        room, deadline = _RANDOM_BYTES, roles.random_seconds + _HELPER_SECONDS
         for test in (test for batch in made for test in batch):
             room -= test.input.size + test.answer.size
-            if room < 0 or roles.helper_seconds > deadline:
+            if room < 0 or roles.random_seconds > deadline:
                 break
             given = test.input.read()
             distinct.setdefault(given, (test.name, given, test.answer.read(), test.is_probed))

@@ -9,7 +9,7 @@ from judge.toolchain.families import CompileError
 from judge.toolchain.source import Library
 
 _INTERFACE, _IMPLEMENTATION = "interface.hpp", "implementation.cpp"
-_COMPILE = ("{tool}", "{flags}", "-std={dialect}", "-O1", "-w")
+_COMPILE = ("{tool}", "{flags}", "-std={dialect}", "-w")
 STEP = Preparation(commands=((*_COMPILE, _INTERFACE), (*_COMPILE, "-c", _IMPLEMENTATION)))
 
 
@@ -18,8 +18,9 @@ def build_library(library: Library, execute: Callable[[Words, Path], str], folde
     files = {_INTERFACE: library.interface, _IMPLEMENTATION: library.implementation}
     for name, text in (*files.items(), *library.headers):
         (folder / name).write_text(text, encoding="utf-8")
-    with ThreadPoolExecutor(len(STEP.commands)) as workers:
-        complaint = "".join(workers.map(lambda words: execute(words, folder), STEP.commands))
+    commands = [(*words, *library.flags) for words in STEP.commands]
+    with ThreadPoolExecutor(len(commands)) as workers:
+        complaint = "".join(workers.map(lambda words: execute(words, folder), commands))
     if complaint:
         raise CompileError(complaint)
 

@@ -27,8 +27,9 @@ class Library(Struct, frozen=True):
     """C++ that is compiled once for all the programs that are built with it."""
 
     interface: str  # a header, which comes before the program's first line
-    implementation: str
+    implementation: str = ""
     headers: tuple[tuple[str, str], ...] = ()  # that the implementation includes, by name
+    flags: tuple[str, ...] = ("-O1",)  # after the language's own
 
 
 class Source(Struct, frozen=True):

@@ -82,8 +82,13 @@ class Roles:
         """Compile side by side the programs that these roles are about to need."""
         self.helpers.build(helper for role in roles if role for helper in role.helpers)
 
-    def build_all(self) -> None:
-        self.build(self.generator, *self.validators, self.solver, self.checker, self.interactor)
+    def build_all(self, expects_failure: bool = False) -> None:
+        """With `expects_failure`, go on in the background to what confirming one takes."""
+        roles = (self.generator, self.solver, *self.validators, self.checker, self.interactor)
+        if expects_failure:
+            needed = [helper for role in roles if role for helper in role.helpers]
+            self.helpers.start_building([*needed, *self._second_opinion.likeliest])
+        self.build(*roles)
 
     def validate(self, name: str, given: Blob) -> None:
         """Raises `InvalidTest`."""
@@ -124,11 +129,15 @@ class Roles:
             return None
 
     @property
-    def helper_seconds(self) -> float:
-        """The CPU time that has gone into derived inputs, and another judge's random ones."""
+    def random_seconds(self) -> float:
+        """The CPU time that has gone into another judge's random inputs."""
         generator = self.generator if self.problem.is_imported else None
-        makers = filter(None, (generator, self._timely_solver, self._swift_solver))
-        return sum(helper.cpu_seconds for role in makers for helper in role.helpers)
+        return _cpu_seconds(generator, self._timely_solver)
+
+    @property
+    def derived_seconds(self) -> float:
+        """The CPU time that has gone into answering derived inputs."""
+        return _cpu_seconds(self._swift_solver)
 
     def is_disputed(self, test: Test, verdict: Verdict = Verdict.WA) -> bool:
         """Whether the answer is in doubt, so that this failure counts against nobody."""
@@ -223,6 +232,10 @@ class Roles:
         if problem.generators or not problem.hooks:
             return programs.ProgramGenerator(self.helpers, problem)
         return hosted.HostedGenerator(self._hosts, answers=is_all_hosted)
+
+
+def _cpu_seconds(*roles: Role | None) -> float:
+    return sum(helper.cpu_seconds for role in roles if role for helper in role.helpers)
 
 
 def _require_legal(validators: Sequence[Validator], name: str, given: Blob) -> None:

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterable, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from io import FileIO
 from pathlib import Path
 
@@ -22,8 +22,8 @@ from judge.sandbox.process import Process
 from judge.toolchain.crashes import describe_crash, raised_exception, ran_out_of_memory
 from judge.toolchain.families import CompileError
 from judge.toolchain.program import Program
+from judge.toolchain.shortcuts import quick_builds
 from judge.toolchain.signature import Signature
-from judge.toolchain.testlib import quick_builds
 from judge.verdict import Verdict
 
 # A checker may redo a solution's work, while a generator's time goes on compiling it.
@@ -166,13 +166,9 @@ class Helper:
 
     def _build(self) -> WarmRuns:
         source = self.script.read(self.session.config)
-        level = _TESTLIB_LEVELS.get(self._role)
-        *shortcuts, plain = quick_builds(source, level) if level else [source]
-        for shortcut in shortcuts:
-            with suppress(CompileError):
-                return WarmRuns(self.session, self.session.build(shortcut), self.limits)
+        ways = quick_builds(source, _TESTLIB_LEVELS.get(self._role))
         try:
-            program = self.session.build(plain, self._signature)
+            program = self.session.build_first(ways, self._signature)
         except CompileError as error:
             raise ProblemError(f"{self.title} does not compile:\n{error}") from error
         return WarmRuns(self.session, program, self.limits)
@@ -204,6 +200,11 @@ class Helpers:
     def build(self, needed: Iterable[Helper]) -> None:
         """Compile these side by side."""
         list(self._session.map(Helper.build, list(dict.fromkeys(needed))))
+
+    def start_building(self, needed: Iterable[Helper]) -> None:
+        """Compile these in the background. One that fails says so when it is used."""
+        for helper in dict.fromkeys(needed):
+            self._session.in_background(helper.build)
 
     def close(self) -> None:
         for helper in self._known.values():

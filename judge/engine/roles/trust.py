@@ -59,7 +59,7 @@ class Tolerance:
 
 
 class SecondOpinion:
-    """Another accepted solution. It is built and asked only when a solution has failed.
+    """Another accepted solution. It is asked only when a solution has failed.
 
     It has a say only if it agrees with the reference on most of the `usual_tests`. One that is
     broken on this machine would otherwise excuse every failure.
@@ -75,6 +75,11 @@ class SecondOpinion:
         self._checker = checker
         self._usual_tests = usual_tests
         self._helper = Once(self._first_credible)
+
+    @property
+    def likeliest(self) -> Sequence[Helper]:
+        """The program that will most likely be asked, if there is any."""
+        return self._candidates[:1]
 
     @property
     def script(self) -> Script | None:

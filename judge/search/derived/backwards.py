@@ -16,6 +16,7 @@ from judge.engine.session import Session
 from judge.problem.model import Script
 from judge.problem.reach import Reach
 from judge.sandbox.model import Limits
+from judge.toolchain.shortcuts import with_fewer_headers
 from judge.toolchain.source import Library, Source, without_comments
 from judge.toolchain.testlib import HEADER
 
@@ -52,7 +53,7 @@ class BackwardValidator:
         self._unstated_cases = unstated_cases
         source = validator.read(session.config)
         self._session = session
-        self._program = session.build(_against_standin(source))
+        self._program = session.build_first(map(_against_standin, with_fewer_headers(source)))
         self._constants = _constants(source.text)
 
     def propose(self, given: Sequence[Blob], seed: int, small: int, large: bool) -> list[Proposal]:

@@ -131,7 +131,7 @@ class Deriver:
 
     def _tests(self, proposals: list["Proposal"], probing: bool, progress: Progress) -> list[Test]:
         roles, tests = self._roles, []
-        deadline = roles.helper_seconds + _REFERENCE_SECONDS
+        deadline = roles.derived_seconds + _REFERENCE_SECONDS
         room = _SMALL_ANSWERS if probing else _LISTED_ANSWERS
         made = roles.session.map(partial(self._test, probing=probing), iter(proposals))
         for done, test in enumerate(made, 1):
@@ -139,7 +139,7 @@ class Deriver:
             if test and test.answer.size <= room:
                 tests.append(test)
                 room -= test.answer.size
-            if roles.helper_seconds > deadline:
+            if roles.derived_seconds > deadline:
                 break
         return tests
 

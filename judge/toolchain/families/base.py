@@ -56,6 +56,7 @@ class Family:
 
     calls_functions = False  # it has a driver for function-style problems
     stays_resident = False  # one process can probe it on input after input
+    has_one_resident = False  # that process also judges, if its `quick_start` is ISOLATED
     pairs_sockets = False
 
     def code_of(self, text: str) -> str:

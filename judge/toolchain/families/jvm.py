@@ -8,7 +8,6 @@ from msgspec import Struct
 
 from judge.toolchain.families.base import CompileError, Draft, Family, Start
 from judge.toolchain.families.classfile import ClassFile
-from judge.toolchain.families.jvm_allowed import leaves_nothing_behind
 from judge.toolchain.leniency import Leniency
 from judge.toolchain.signature import Signature
 from judge.toolchain.source import Source, replace_spans, without_comments
@@ -28,7 +27,7 @@ class TopLevelType(Struct, frozen=True):
 
 
 class Jvm(Family):
-    calls_functions = stays_resident = True
+    calls_functions = stays_resident = has_one_resident = True
     pairs_sockets = True  # java.nio does so before it reads any file
 
     def stage(self, draft: Draft, source: Source, signature: Signature | None) -> None:
@@ -51,6 +50,8 @@ class Jvm(Family):
                 draft.allow(Leniency.CLASS_NAME)
 
     def finish(self, build: Path, source: Source, signature: Signature | None) -> None:
+        from judge.toolchain.families.jvm_allowed import leaves_nothing_behind  # slow to load
+
         paths = sorted(filter(Path.is_file, build.rglob("*.class")))
         classes = [ClassFile(path.read_bytes()) for path in paths]
         (build / _ENTRY).write_text(_entry_class(classes, source, signature), encoding="utf-8")
