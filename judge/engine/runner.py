@@ -20,6 +20,7 @@ from judge.problem.compare import ACCEPTED, Check, NearMiss
 from judge.problem.model import Test
 from judge.sandbox.model import Facts, Limits, Stop
 from judge.sandbox.process import out_of_memory_kills
+from judge.sandbox.runner import require_whole_stack
 from judge.toolchain.crashes import (
     describe_crash,
     has_crashed,
@@ -202,6 +203,8 @@ class Runner:
                 f"the answer to {test.name} is itself over the output limit of "
                 f"{self.limits.output_mb:g} MB; raise output_limit in judge.yaml"
             )
+        if check.verdict is Verdict.RE:
+            require_whole_stack(facts, self.limits)
         self._session.builder.prove(program.source.language)
         return "\n".join(filter(None, [check.reason, local_file_hint(program, facts)]))
 

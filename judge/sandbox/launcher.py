@@ -105,7 +105,7 @@ class Launcher:
                 self.judge.sendall(pack(pid))
             for descriptor in (opener, gate, *descriptors):
                 os.close(descriptor)
-            status, usage, memory_kb = self.wait(pid, announced=request["lasting"])
+            status, usage, memory_kb, stack_kb = self.wait(pid, announced=request["lasting"])
         finally:
             _kill_group(pid)
         wall_seconds = time.monotonic() - started
@@ -115,7 +115,7 @@ class Launcher:
             memory_kb = max(memory_kb, peak_kb)
         code = os.waitstatus_to_exitcode(status)
         error = _drain(self.setup_errors).decode() if code == _SETUP_FAILED else ""
-        return error, code, usage.ru_utime + usage.ru_stime, wall_seconds, memory_kb
+        return error, code, usage.ru_utime + usage.ru_stime, wall_seconds, memory_kb, stack_kb
 
     def load_script(self, request: dict[str, Any]) -> CodeType:
         for module in request["preload"]:
@@ -126,9 +126,9 @@ class Launcher:
                 self.scripts[path] = compile(file.read(), path, "exec")
         return self.scripts[path]
 
-    def wait(self, pid: int, announced: bool) -> tuple[int, resource.struct_rusage, int]:
-        """The child's status and usage, and its peak memory if it was seen at exit."""
-        memory_kb = 0
+    def wait(self, pid: int, announced: bool) -> tuple[int, resource.struct_rusage, int, int]:
+        """The child's status and usage; if it is traced, its peak memory and stack at a SIGSEGV."""
+        memory_kb = stack_kb = 0
         timeout = None if announced else ANNOUNCE_AFTER_MS
         while True:
             ready = dict(self.events.poll(timeout))
@@ -143,11 +143,13 @@ class Launcher:
             if not changed:
                 continue
             if not os.WIFSTOPPED(status):
-                return status, usage, memory_kb
+                return status, usage, memory_kb, stack_kb
             event = status >> 16
             if event == _PTRACE_EVENT_EXIT:  # the last moment at which the figure can be read
                 memory_kb = peak_of(pid)
             pending_signal = 0 if event else os.WSTOPSIG(status)
+            if pending_signal == _signal.SIGSEGV:
+                stack_kb = stack_kb or _stack_depth(pid)
             _libc.ptrace(_PTRACE_CONT, pid, None, ctypes.c_long(pending_signal))
 
     def become(
@@ -223,6 +225,16 @@ def _check(result: int, step: str) -> None:
 def peak_of(pid: int) -> int:
     """Its largest resident size in kilobytes, or zero."""
     return status_kb(pid, b"VmHWM")
+
+
+def _stack_depth(pid: int) -> int:
+    """How far down a stopped process's stack pointer is, in kilobytes, or zero."""
+    try:
+        with open(f"/proc/{pid}/stat", "rb") as stat, open(f"/proc/{pid}/syscall", "rb") as call:
+            bottom = int(stat.read().rpartition(b") ")[2].split()[25])
+            return (bottom - int(call.read().split()[-2], 16)) // 1024
+    except (OSError, IndexError, ValueError):
+        return 0
 
 
 def _own_peak() -> int:

@@ -17,6 +17,10 @@ class Limits(Struct, frozen=True):
     def wall_seconds(self) -> float:
         return 2 * self.seconds + 1
 
+    @property
+    def stack_mb(self) -> float:
+        return max(self.memory_mb, 8)
+
 
 class Policy(Struct, frozen=True):
     """What a run may touch. `reads` lose whatever is `hidden` or private; `own` paths do not."""
@@ -61,6 +65,7 @@ class Facts(Struct, frozen=True):
     stopped: Stop | None
     output: Blob
     stderr: str
+    stack_kb: int = 0  # its depth at a SIGSEGV, where that is known
 
     @property
     def clean(self) -> bool:

@@ -54,7 +54,7 @@ class Process:
         self._head = self._tail = b""
         self._pid = 0
         self._stopped: Stop | None = None
-        self._report: tuple[str, int, float, float, int] | None = None
+        self._report: tuple[str, int, float, float, int, int] | None = None
         self._peak_kb = 0
         self.unwanted: Event | None = None  # set it from any thread to end the run
         self.partner: Process | None = None  # the other side of a dialogue
@@ -115,7 +115,7 @@ class Process:
         while not self._stderr.closed:
             self._read_stderr()
         assert self._report
-        setup_error, status, seconds, wall_seconds, memory_kb = self._report
+        setup_error, status, seconds, wall_seconds, memory_kb, stack_kb = self._report
         if setup_error:
             raise MachineError(f"cannot start a confined run: {setup_error}")
         return Facts(
@@ -126,6 +126,7 @@ class Process:
             stopped=self._stopped,
             output=Blob.capture(output) if output else Blob(),
             stderr=(self._head + self._tail).decode(errors="replace"),
+            stack_kb=stack_kb,
         )
 
     def _receive(self) -> None:

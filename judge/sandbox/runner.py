@@ -15,13 +15,14 @@ from msgspec import Struct
 from judge.blob import Blob
 from judge.cache import Cache, digest, file_digest
 from judge.errors import MachineError
-from judge.files import MB
+from judge.files import KB, MB
 from judge.sandbox import landlock, seccomp, streams
 from judge.sandbox.connection import Connection
 from judge.sandbox.model import Command, Confinement, Facts, Limits, Policy
 from judge.sandbox.process import Process
 
 ENVIRONMENT = {"LANG": "C.UTF-8", "LC_ALL": "C.UTF-8", "PATH": "/usr/bin:/bin"}
+_FULL_STACK = 0.9  # of its limit, which also covers the arguments and the environment
 _MAX_IDLE_KINDS = 8
 _MAX_OPEN_FILES = 256
 _ADDRESS_SPACE = 128 * 1024 * MB  # runtimes reserve far more than they use; this bounds page tables
@@ -179,6 +180,17 @@ class Sandbox:
             return False
 
 
+def require_whole_stack(facts: Facts, limits: Limits) -> None:
+    """Raise `MachineError` if a run crashed where this machine, and no limit, ended its stack."""
+    _, most = resource.getrlimit(resource.RLIMIT_STACK)
+    is_capped = most != resource.RLIM_INFINITY and most < limits.stack_mb * MB
+    if is_capped and _FULL_STACK * most < facts.stack_kb * KB < limits.stack_mb * MB:
+        raise MachineError(
+            f"the solution may use {limits.stack_mb:g} MB of stack, but this shell allows only "
+            f"{most / MB:g} MB; run judge where `ulimit -H -s` prints 'unlimited'"
+        )
+
+
 def _identity(folder: Path) -> int:
     try:
         return folder.stat().st_ino
@@ -192,7 +204,7 @@ def _rlimits(limits: Limits, lasting: bool, is_vast: bool) -> list[tuple[int, in
     ceilings = {
         resource.RLIMIT_FSIZE: int(limits.output_mb * MB) + 1,
         resource.RLIMIT_NOFILE: _MAX_OPEN_FILES,
-        resource.RLIMIT_STACK: int(max(limits.memory_mb, 8) * MB),
+        resource.RLIMIT_STACK: int(limits.stack_mb * MB),
     }
     if not lasting:
         # Generous, since the kernel counts this in ticks, which run ahead on a busy machine.

@@ -67,7 +67,7 @@ class Program:
         sizes = {
             "heap_mb": str(int(heap_mb)),
             "lean_heap_mb": str(int(max(heap_mb - _RUNTIME_MB, heap_mb / 4))),
-            "stack_kb": str(int(max(limits.memory_mb, 8) * KB * _STACK_SHARE)),
+            "stack_kb": str(int(limits.stack_mb * KB * _STACK_SHARE)),
         }
         tunings = {
             Start.FRUGAL: self.language.frugal,

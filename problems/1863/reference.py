@@ -1,6 +1,3 @@
-from itertools import pairwise
-
-
 def solve(changes: list[tuple[int, int]]) -> int:
     standing, count = [0], 0
     for _, height in changes:
@@ -14,4 +11,5 @@ def solve(changes: list[tuple[int, int]]) -> int:
 
 def valid(changes: list[tuple[int, int]]) -> bool:
     """The first x is 1, and each height differs from the one before."""
-    return changes[0][0] == 1 and all(a != b for (_, a), (_, b) in pairwise(changes))
+    rises = (changes[i][1] - changes[i - 1][1] for i in range(1, len(changes)))
+    return changes[0][0] == 1 and all(rises)

@@ -1,15 +1,21 @@
 """A warm run may only accept: no habit may cause a false failure or a hang."""
 
 import pytest
+from msgspec import structs
 
 from judge.blob import Blob
-from judge.engine.warm import WarmRuns
+from judge.engine.judging import judge_tests
+from judge.engine.results import TestResult
+from judge.engine.runner import Runner
+from judge.engine.scoring import Rules
+from judge.engine.warm import QuickRuns, WarmRuns
 from judge.problem.library import find_problem
 from judge.problem.model import Test
 from judge.sandbox.model import Limits
 from judge.search.loop import failure_on
 from judge.search.stress import stress
 from judge.search.suite import Suite
+from judge.verdict import Verdict
 from tests.judging import judge_text, source, write_sum_problem
 
 JAVA = """import java.io.*; import java.util.*;
@@ -147,3 +153,28 @@ def test_a_resident_judges_only_under_the_allow_list_and_gives_no_memory_figure(
     judgement = judge_text(session, source(language, text), "2\n1 2\n", times=6)
     assert judgement.verdict == "AC"
     assert (judgement.tests[-1].memory_kb is None) == stays
+
+
+def test_a_resident_takes_a_large_input_only_after_a_fresh_run_of_one(session, need, write):
+    need("java")
+    problem = find_problem(write_sum_problem(write), session.config)
+    limits, program = Limits(60, 512), session.build(source(*STAY_WARM[5]))
+    small, large = (Test("one", Blob(b"1\n5\n" + b" " * n), Blob(b"5\n")) for n in (0, 100_000))
+    quick = QuickRuns(session, limits, WarmRuns(session, program, limits))
+
+    def note(test, ms, was_tried=False):
+        result = TestResult(name="", verdict=Verdict.AC, time_ms=ms, input_bytes=test.input.size)
+        quick.note_fresh_run(result, was_tried)
+        return quick.suits(small.input), quick.suits(large.input)
+
+    assert note(small, 900) == (False, False)
+    assert note(small, 60) == (True, False)
+    assert note(large, 900) == (True, False)
+    assert note(large, 200) == (True, True)
+    assert note(large, 200, was_tried=True) == (True, False)
+    assert note(large, 200) == (True, False)
+
+    tests = [structs.replace(large, name=str(number)) for number in range(6)]
+    with Suite(session, problem) as suite, Runner(suite.roles, program, limits) as runner:
+        judgement, _ = judge_tests(runner, tests, Rules())
+    assert all(result.memory_kb for result in judgement.tests)  # each is the largest

@@ -143,7 +143,7 @@ def test_a_run_cannot_start_a_process_or_slip_its_leash(confined):
         "os.posix_spawn(sys.executable, ['python', '-c', ''], {})", "os.setsid()",
         "c(libc.prctl(1, 0))",  # PR_SET_PDEATHSIG
         "resource.setrlimit(resource.RLIMIT_CPU, (-1, -1))",
-        "c(libc.memfd_create(b'unseen', 0))", "mmap.mmap(-1, 4096, mmap.MAP_SHARED)",
+        "c(libc.memfd_create(b'unseen', 0))", "c(libc.mmap(None, 4096, 3, mmap.MAP_SHARED | mmap.MAP_ANONYMOUS, -1, None))",
     ]  # fmt: skip
     assert succeeding(confined, attempts) == set()
 

@@ -88,6 +88,26 @@ def test_a_stack_limit_that_is_refused(session, monkeypatch):
     assert judge_text(session, source("python", "print(3)")).verdict == "AC"
 
 
+@pytest.mark.parametrize(
+    ("body", "verdict"),
+    [
+        ("return deep(400000) < 0;", "JE"),
+        ("volatile char big[40 << 20]; big[0] = 0; return deep(9) < big[0];", "JE"),
+        ("*(volatile int *)0 = deep(9);", "RE"),
+    ],
+)
+def test_a_low_hard_stack_limit_is_not_the_solutions_fault(cli, need, write, body, verdict):
+    need("c")
+    deep = "int deep(int n) { volatile char pad[64] = {1}; return n ? deep(n - 1) + pad[0] : 0; }"
+    write("deep.c", f"{deep}\nint main() {{ {body} }}")
+    done = cli(
+        *("run", write_sum_problem(write), "deep.c", "--samples", "--json"),
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_STACK, (8 << 20, 8 << 20)),
+    )
+    assert done.json["verdict"] == verdict
+    assert ("ulimit" in done.stdout) == (verdict == "JE")
+
+
 def test_no_ptrace_memfd_seccomp_or_landlock(write):
     done = python("-c", REFUSING_KERNEL, "run", write_sum_problem(write), write("a.py", RIGHT_SUM))
     assert done.returncode == 0, done.stdout + done.stderr

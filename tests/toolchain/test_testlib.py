@@ -13,7 +13,7 @@ from judge.sandbox.model import Limits
 HEADER = (Path(__file__).parent / "testlib" / "testlib.h").read_text()
 INCLUDE = '#include "testlib.h"\n'
 # Its own global runs before `main`, and needs the header's globals to be ready.
-MAIN = "int early = (counter.add(), 0);\nint main() { calls += 5; report(); }\n"
+MAIN = "int early = (counter.add(), 0);\nint main() { calls += twice(counter.seen()) - 19 + Counter::spare(); report(); }\n"
 
 
 @pytest.fixture
@@ -47,7 +47,7 @@ def test_a_macro_before_the_header_still_configures_it(generator):
     ],
 )
 def test_a_header_that_cannot_be_split_is_compiled_whole(generator, addition):
-    header = HEADER.replace("static int twice", addition + "static int twice")
+    header = HEADER.replace("static inline", addition + "static inline")
     helper = generator(INCLUDE + 'int main() { bump(); std::printf("%d", hidden); }', header)
     assert helper.output(Blob()).text() == "1"
 

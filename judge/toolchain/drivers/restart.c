@@ -1,9 +1,10 @@
-/* Linked into every C and C++ program, and idle unless JUDGE_RESIDENT is set. A resident program
- * executes itself again for each input: that gives it wholly fresh memory, for a quarter of the
- * cost of forking and confining a new process. */
+/* Linked into every C and C++ program. If JUDGE_RESIDENT is set, the program executes itself again
+ * for each input: that gives it wholly fresh memory, for a quarter of the cost of forking and
+ * confining a new process. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -36,4 +37,12 @@ __attribute__((constructor(101))) static void begin(void) {
     if (state[0] == 'w') start_next();
     on_exit(finish, NULL);
 }
+
+#ifdef __LP64__
+/* The sandbox refuses shared anonymous memory. A run cannot fork, so private memory is the same. */
+__attribute__((weak)) void *mmap(void *at, size_t size, int rights, int flags, int file, off_t from) {
+    if (flags & MAP_ANONYMOUS) flags = (flags & ~MAP_SHARED) | MAP_PRIVATE;
+    return (void *)syscall(SYS_mmap, at, size, (long)rights, (long)flags, (long)file, from);
+}
+#endif
 #endif

@@ -20,6 +20,11 @@ struct Counter {
     int value;
     Counter();
     void add(int amount = STEP);
+
+public:
+    static int spare() { return 0; }
+    const int &seen(int = 0) const { return value; }
+    template <typename T> T as() const { return T(seen()); }
 } counter;
 
 int Counter::made = 0;
@@ -38,13 +43,15 @@ void Counter::add(int amount) {
     calls++;
 }
 
-static int twice(int value) { return 2 * value; }
+static int twice(int value);
+
+static inline int twice(int value) { return 2 * value; }
 
 template <typename T> T same(T value) { return value; }
 
 template <> int same<int>(int value) { return value + calls; }
 
 void report(const char *end = "\n") {
-    std::printf("%s %d %d %d%s", greeting.c_str(), twice(counter.value), same(0), Counter::made, end);
+    std::printf("%s %d %d %d%s", greeting.c_str(), twice(counter.as<int>()), same(0), Counter::made, end);
 }
 #endif

@@ -3,14 +3,13 @@
 #include <unistd.h>
 
 #include <charconv>
-#include <unordered_map>
 
 #include "draw.hpp"
 #include "outcome.hpp"
 
 namespace backwards {
 
-using Redraws = std::unordered_map<Bits, int>;  // by position
+using Redraws = std::map<Bits, int>;  // by position
 
 class Writer {
 public:
@@ -18,7 +17,8 @@ public:
     Writer(Shared &shared, const Survey &survey, const Plan &plan, const Redraws &redraws,
            Int byte_limit, Text given)
         : shared_(shared), outcome_(shared.outcome), survey_(survey), plan_(plan),
-          redraws_(redraws), byte_limit_(byte_limit), is_given_(!given.empty()) {
+          next_redraw_(redraws.begin()), no_redraw_(redraws.end()), byte_limit_(byte_limit),
+          is_given_(!given.empty()) {
         append(given);
     }
 
@@ -196,10 +196,16 @@ private:
         return range;
     }
 
-    Draw draw_for(int site) const {
+    // Positions only rise, so a run goes through the redraws once.
+    int redraws_here() {
+        while (next_redraw_ != no_redraw_ && next_redraw_->first < position_) ++next_redraw_;
+        bool is_redrawn = next_redraw_ != no_redraw_ && next_redraw_->first == position_;
+        return is_redrawn ? next_redraw_->second : 0;
+    }
+
+    Draw draw_for(int site) {
         const Site &facts = survey_.sites[site];
-        auto found = redraws_.find(position_);
-        int redraws = found == redraws_.end() ? 0 : found->second;
+        int redraws = redraws_here();
         bool is_second = facts.partner != NO_SITE && facts.partner < site;
         Bits seed = Dice(plan_.seed, is_second ? facts.partner : site).bits();
         Dice dice(seed + redraws, position_);
@@ -225,7 +231,7 @@ private:
         return false;
     }
 
-    Int drawn_number(int site, Range bounds) const {
+    Int drawn_number(int site, Range bounds) {
         if (counts_cases(site) && bounds.high == survey_.unstated_cases)
             bounds.high = bounds.clamp(FEW_CASES);
         Draw draw = draw_for(site);
@@ -289,7 +295,7 @@ private:
     Outcome &outcome_;
     const Survey &survey_;
     const Plan &plan_;
-    const Redraws &redraws_;
+    Redraws::const_iterator next_redraw_, no_redraw_;
     const Int byte_limit_;
     const bool is_given_;
     bool is_fresh_ = false;  // the text past the cursor is one value, just drawn

@@ -21,9 +21,22 @@ class NumpyFinder:
         return spec_from_file_location(name, path)
 
 
+class MmapFinder:
+    """Sends the first import of the library's `mmap` through private_mmap.py."""
+
+    @staticmethod
+    def find_spec(name: str, *_: object) -> object:
+        if name != "mmap" or os.path.exists(os.path.join(sys.path[0], "mmap.py")):
+            return None
+        from importlib.util import spec_from_file_location
+
+        sys.meta_path = [finder for finder in sys.meta_path if finder is not MmapFinder]  # type: ignore[comparison-overlap]
+        return spec_from_file_location(name, os.path.join(here, "private_mmap.py"))
+
+
 here = os.path.dirname(__file__)
 sys.path[:] = [path for path in sys.path if path != here and not path.endswith("-packages")]
-sys.meta_path.append(NumpyFinder)  # type: ignore[arg-type]
+sys.meta_path[:] = [MmapFinder, *sys.meta_path, NumpyFinder]  # type: ignore[list-item]
 if sys.flags.no_site:  # a launcher starts so, since `site` would run what packages ask it to
     site.setquit()
     site.setcopyright()
