@@ -195,10 +195,11 @@ def test_a_file_costs_memory_once_however_many_programs_and_packages_it_meets():
     assert sum(len(name) > 300 for name in needs) == 0
 
 
-def test_a_link_beside_a_file_is_not_read(config, write):
+def test_a_link_beside_a_file_is_refused(config, write):
     solution = write("repo/main.c", '#include "secret.h"\nint main() {}')
     solution.with_name("secret.h").symlink_to(write("private.h", "int secret;"))
-    assert Submission(solution, config).program().companions == ()
+    with pytest.raises(UsageError, match=r"needs secret\.h, which is a link"):
+        Submission(solution, config)
 
 
 def test_a_folder_may_be_named_like_a_class_file(session, need, tmp_path):

@@ -1,5 +1,6 @@
 """The one program at a path that a user gave: a file, a folder or a zip."""
 
+import os
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
@@ -97,19 +98,22 @@ def _with_neighbours(path: Path, languages: Mapping[str, str]) -> Given:
     unread = [own]
     while unread and len(files) < MAX_PROGRAM_FILES:
         name = unread.pop()
+        file = None
         with suppress(UsageError):  # a damaged notebook is reported with the programs
             file = read_code(name, files[name], languages, Author.STUDENT)
-            if file is None:
+        if file is None:
+            continue
+        if name != own and file.outline.starts and name.suffix not in (".py", ".js"):
+            del files[name]
+            continue
+        sources = [name.stem + own.suffix] if name.suffix in HEADERS else []
+        for other in map(PurePosixPath, [*file.outline.expects, *sources]):
+            neighbour = path.parent / other
+            if other in files or not os.path.isfile(neighbour):
                 continue
-            if name != own and file.outline.starts and name.suffix not in (".py", ".js"):
-                del files[name]
-                continue
-            sources = [name.stem + own.suffix] if name.suffix in HEADERS else []
-            for other in map(PurePosixPath, [*file.outline.expects, *sources]):
-                neighbour = path.parent / other
-                with suppress(UsageError, OSError):
-                    # A link in somebody else's repository may lead to any file of ours.
-                    if other not in files and neighbour.is_file() and not neighbour.is_symlink():
-                        files[other] = read_bytes(neighbour, MAX_SOURCE_BYTES)
-                        unread.append(other)
+            if neighbour.is_symlink():  # in somebody else's repository, to any file of ours
+                raise UsageError(f"{path} needs {other}, which is a link; put a copy in its place")
+            with suppress(UsageError):
+                files[other] = read_bytes(neighbour, MAX_SOURCE_BYTES)
+                unread.append(other)
     return files
