@@ -53,6 +53,12 @@ class Sandbox:
             landlock=landlock.version() if enabled else 0, seccomp=enabled and self._has_seccomp()
         )
 
+    def start_launchers(self, count: int) -> None:
+        """Have this many ready, since one takes as long to start as ten small runs."""
+        kind = LauncherKind()
+        for connection in [self._borrow(kind) for _ in range(count)]:
+            self._release(kind, connection)
+
     def keep_private(self, *paths: Path) -> None:
         with self._lock:
             if new := {path.resolve() for path in paths} - self.private:

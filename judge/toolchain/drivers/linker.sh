@@ -8,7 +8,8 @@ links() { rm -f a.out && "$compiler" "$@" -pthread "$program"; }
 if links -static; then echo -static > static; fi
 # gold links in half the time, but does not suit every compiler. It alone makes a file that can be
 # run here, since the others rely on chmod, which does nothing in the sandbox.
-if links @static -fuse-ld=gold && ./a.out; then echo -fuse-ld=gold > flags; fi
+gold="-fuse-ld=gold -Wl,--build-id=none"
+if links @static $gold && ./a.out; then echo "$gold" > flags; fi
 # macOS sets the size of the stack when it links a program, not when it runs one.
 stack=-Wl,-stack_size,0x10000000
 if [ "$(uname)" = Darwin ] && links "$stack"; then echo "$stack" >> flags; fi
