@@ -53,11 +53,9 @@ class Sandbox:
             landlock=landlock.version() if enabled else 0, seccomp=enabled and self._has_seccomp()
         )
 
-    def start_launchers(self, count: int) -> None:
-        """Have this many ready, since one takes as long to start as ten small runs."""
-        kind = LauncherKind()
-        for connection in [self._borrow(kind) for _ in range(count)]:
-            self._release(kind, connection)
+    def start_launcher(self) -> None:
+        """Have one ready for the first run, since it takes as long to start as ten small runs."""
+        self._release(LauncherKind(), self._borrow(LauncherKind()))
 
     def keep_private(self, *paths: Path) -> None:
         with self._lock:

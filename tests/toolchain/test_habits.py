@@ -68,7 +68,7 @@ HABITS = {
     "rare.cpp": f"#include <bits/stdc++.h>\nusing namespace std;\nint numbers[5];\nint main() {{ mt19937 rng(1); {C_SUM} }}",
     "caught.cpp": f"#include <bits/stdc++.h>\nint main() {{ try {{ std::vector<int>().at(0); }} catch (...) {{ {C_SUM} }} }}",
     "new.cpp": f"#include <cstdio>\n#include <set>\nint main() {{ std::set<int>().contains(1); {C_SUM} }}",
-    "old.cpp": f"#include <cstdio>\n#include <vector>\nusing namespace std;\nint data[1];\nint main() {{ data[0] = 0; {C_SUM} }}",
+    "old.cpp": f"#include <iostream>\n#include <cstdio>\n#include <vector>\nusing namespace std;\nint data[1];\nint main() {{ data[0] = 0; {C_SUM} }}",
     "sum.go": 'package main\nimport "fmt"\nfunc main() { var a, b int; fmt.Scan(&a, &b); fmt.Println(a + b) }',
     "sum.rs": 'fn main() { let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap(); println!("{}", s.split_whitespace().map(|x| x.parse::<i32>().unwrap()).sum::<i32>()); }',
     "1000 합.kt": 'package gold\nfun main() = println(readln().split(" ").sumOf { it.toInt() })',

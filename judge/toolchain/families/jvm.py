@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from judge.toolchain.families.base import CompileError, Draft, Family, Start
 from judge.toolchain.families.classfile import ClassFile
+from judge.toolchain.families.jvm_allowed import leaves_nothing_behind
 from judge.toolchain.leniency import Leniency
 from judge.toolchain.signature import Signature
 from judge.toolchain.source import Source, replace_spans, without_comments
@@ -50,8 +51,6 @@ class Jvm(Family):
                 draft.allow(Leniency.CLASS_NAME)
 
     def finish(self, build: Path, source: Source, signature: Signature | None) -> None:
-        from judge.toolchain.families.jvm_allowed import leaves_nothing_behind  # slow to load
-
         paths = sorted(filter(Path.is_file, build.rglob("*.class")))
         classes = [ClassFile(path.read_bytes()) for path in paths]
         (build / _ENTRY).write_text(_entry_class(classes, source, signature), encoding="utf-8")
