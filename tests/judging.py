@@ -42,7 +42,7 @@ class Given(Selection, frozen=True):
 
     given: tuple[Test, ...] = ()
 
-    def tests(self, suite):
+    def tests(self, suite, random):
         return list(self.given)
 
 

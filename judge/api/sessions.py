@@ -29,7 +29,6 @@ def open_session(
         time_limit=time_limit,
         memory_limit=memory_limit,
     )
-    session.sandbox.start_launcher()
     if gaps := session.sandbox.confinement.gaps:
         warn(f"not confined here: {'; '.join(gaps)}")
     return session

@@ -71,6 +71,7 @@ def run(
         warn=warn,
     )
     with session:
+        session.sandbox.start_launcher()
         inference = _Inference(session, Path(file), submission.likeliest)
         infer = inference.problem_or_blank if input else inference.problem
         chosen = choose_problem(problem, infer, config, own, has_inputs=bool(input))
@@ -126,6 +127,7 @@ def stress(
         warn=warn,
     )
     with session:
+        session.sandbox.start_launcher()
         inference = _Inference(session, Path(file), submission.likeliest)
         chosen = choose_problem(problem, inference.problem, config, own)
         source = submission.program(chosen.signature, read_driver(chosen.driver))

@@ -49,7 +49,7 @@ def assess(
     progress("preparing", 0, None)
     building = suite.session.submit(lambda: suite.build(source))
     try:
-        tests = suite.tests(plan.random) if plan.selection.is_whole else plan.selection.tests(suite)
+        tests = plan.selection.tests(suite, plan.random)
         rules = structs.replace(plan.rules, with_subtasks=plan.selection.is_whole)
         progress("compiling", 0, None)
         with suite.runner(building.result()) as runner:

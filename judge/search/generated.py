@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import structs
 
 from judge.blob import Blob
-from judge.engine.roles import Roles
+from judge.engine.roles import Roles, helpers_of
 from judge.engine.roles.interfaces import Draft, Recipe, Role
 from judge.errors import ProblemError
 from judge.problem.messages import PATTERNED, RANDOM
@@ -82,7 +82,7 @@ def _build(roles: Roles, lacking: list[StoredTest], generates: bool) -> None:
         needed.append(roles.solver)
     scripts = [test.input for test in lacking if isinstance(test.input, Script)]
     makers = [roles.helpers.get("generator", script) for script in scripts]
-    roles.helpers.build([*makers, *(helper for role in needed if role for helper in role.helpers)])
+    roles.helpers.build([*makers, *helpers_of(*needed)])
 
 
 def _generator_jobs(roles: Roles) -> list[Job]:

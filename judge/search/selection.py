@@ -8,7 +8,7 @@ from judge.engine.roles.interfaces import InvalidTest
 from judge.errors import UsageError
 from judge.problem.model import Test
 from judge.problem.pairs import read_input
-from judge.search.suite import Suite
+from judge.search.suite import RandomCases, Suite
 from judge.yamlfile import suggestion
 
 
@@ -25,14 +25,16 @@ class Selection(Struct, frozen=True):
     def is_whole(self) -> bool:
         return self == Selection()
 
-    def tests(self, suite: Suite) -> list[Test]:
+    def tests(self, suite: Suite, random: RandomCases) -> list[Test]:
+        """The `random` cases follow only a whole selection."""
         if self.input_file:
             given = read_input(self.input_file, suite.problem)
             try:
                 return [suite.roles.test(self.input_file.name, given)]
             except InvalidTest as error:
                 raise UsageError(f"{self.input_file} is not a valid input: {error}") from error
-        tests = suite.samples() if self.samples else suite.tests()
+        followed_by = random if self.is_whole else None
+        tests = suite.samples() if self.samples else suite.tests(followed_by)
         if self.name is None:
             return tests
         if named := [test for test in tests if test.name == self.name]:

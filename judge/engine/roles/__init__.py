@@ -10,7 +10,7 @@ from typing import Self
 
 from judge.blob import Blob
 from judge.engine.roles import builtin, hosted, programs
-from judge.engine.roles.helper import Helpers
+from judge.engine.roles.helper import Helper, Helpers
 from judge.engine.roles.interaction import Interactor
 from judge.engine.roles.interfaces import (
     Checker,
@@ -80,14 +80,13 @@ class Roles:
 
     def build(self, *roles: Role | None) -> None:
         """Compile side by side the programs that these roles are about to need."""
-        self.helpers.build(helper for role in roles if role for helper in role.helpers)
+        self.helpers.build(helpers_of(*roles))
 
     def build_all(self, expects_failure: bool = False) -> None:
         """With `expects_failure`, go on in the background to what confirming one takes."""
         roles = (self.generator, self.solver, *self.validators, self.checker, self.interactor)
         if expects_failure:
-            needed = [helper for role in roles if role for helper in role.helpers]
-            self.helpers.start_building([*needed, *self._second_opinion.likeliest])
+            self.helpers.start_building([*helpers_of(*roles), *self._second_opinion.likeliest])
         self.build(*roles)
 
     def validate(self, name: str, given: Blob) -> None:
@@ -234,8 +233,13 @@ class Roles:
         return hosted.HostedGenerator(self._hosts, answers=is_all_hosted)
 
 
+def helpers_of(*roles: Role | None) -> list[Helper]:
+    """The programs that fill these roles."""
+    return [helper for role in roles if role for helper in role.helpers]
+
+
 def _cpu_seconds(*roles: Role | None) -> float:
-    return sum(helper.cpu_seconds for role in roles if role for helper in role.helpers)
+    return sum(helper.cpu_seconds for helper in helpers_of(*roles))
 
 
 def _require_legal(validators: Sequence[Validator], name: str, given: Blob) -> None:

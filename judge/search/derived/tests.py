@@ -71,7 +71,7 @@ class Deriver:
         """Compile beside the problem's other programs, unless the tests are cached."""
         session = self._roles.session
         if not session.cache.has("derived", self._key()):
-            session.submit(self._validator.get)
+            session.in_background(self._validator.get)
 
     def derive(self, own: Sequence[Test], progress: Progress) -> Derived:
         """The same tests every time, made once. `own` are the problem's other tests."""

@@ -12,7 +12,7 @@ import mmap  # noqa: E402
 
 
 class Mapping(mmap.mmap):
-    def __new__(cls, fileno, length, *options, **named):  # type: ignore[no-untyped-def]
+    def __new__(cls, fileno: int, length: int, *options: int, **named: int) -> "Mapping":
         if fileno == -1:
             return super().__new__(cls, fileno, length, mmap.MAP_PRIVATE)
         return super().__new__(cls, fileno, length, *options, **named)
