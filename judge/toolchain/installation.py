@@ -12,7 +12,7 @@ from pathlib import Path
 
 import msgspec
 
-from judge.cache import Cache, code_digest, digest, file_digest
+from judge.cache import Cache, code_digest, digest
 from judge.config import Config, Language, Preparation
 from judge.errors import MachineError, UsageError
 from judge.sandbox.model import Policy
@@ -76,10 +76,8 @@ class Toolchain:
     def fingerprint_of(self, step: Preparation) -> str:
         """Narrower than `fingerprint`, since a preparation is slow to redo."""
         commands = [self.expand(words, {"tmp": ""}) for words in step.commands]
-        inputs = [
-            Path(word) for words in commands for word in words if word.startswith(str(DRIVERS))
-        ]
-        return digest(self._installed, self.env, commands, list(map(file_digest, inputs)))
+        has_drivers = any(str(DRIVERS) in word for words in commands for word in words)
+        return digest(self._installed, self.env, commands, has_drivers and code_digest(DRIVERS))
 
     def version(self) -> str:
         """The version number as the tool states it."""

@@ -21,6 +21,8 @@ _STAYS = re.compile(rf"\b(static|inline|extern|typedef|using|enum)\b|{_NEEDS_ITS
 _CLASS = re.compile(r"\s*(?:class|struct)\s+(\w+)")
 _NAME_AFTER_A_TYPE = re.compile(r"[^(]*[\w>&*]\s*\b(\w+)\s*\(")
 _SCRATCH_SPACE = "__testlib_format_buffer"  # holds nothing between two calls
+# These take half of a validator's time, and serve only a report that Polygon asks for.
+_BOOKKEEPING = re.compile(r"\bvalidator\.(addBoundsHit|adjustConstantBounds|addVariable)\(")
 
 Replacements = dict[tuple[int, int], str]
 
@@ -51,6 +53,7 @@ def library_of(source: Source) -> Library | None:
 
 @lru_cache(maxsize=4)
 def _split(header: str) -> Library | None:
+    header = _BOOKKEEPING.sub(r"while (false) \g<0>", header)
     code = blanked(_ATTRIBUTE, blanked(_DIRECTIVE, without_comments(header)))
     interface: Replacements = {}
     implementation: Replacements = {}

@@ -16,6 +16,7 @@ from judge.engine.session import Session
 from judge.problem.model import Script
 from judge.problem.reach import Reach
 from judge.sandbox.model import Limits
+from judge.toolchain.families import DRIVERS
 from judge.toolchain.shortcuts import with_fewer_headers
 from judge.toolchain.source import Library, Source, without_comments
 from judge.toolchain.testlib import HEADER
@@ -92,7 +93,8 @@ def _against_standin(source: Source) -> Source:
 
 @cache
 def _standin() -> Library:
-    files = {path.name: path.read_text(encoding="utf-8") for path in sorted(_STANDIN.glob("*.?pp"))}
+    paths = [*sorted(_STANDIN.glob("*.?pp")), DRIVERS / "snapshot.h"]
+    files = {path.name: path.read_text(encoding="utf-8") for path in paths}
     return Library(
         files.pop("interface.hpp"), files.pop("implementation.cpp"), tuple(files.items())
     )

@@ -4,6 +4,18 @@
 
 namespace backwards {
 
+// A set such as "[^]" allows more than the statement does, so it means the examples' letters.
+inline std::string alphabet(const Piece &piece, const Rule &rule, const Site &site) {
+    bool wants_seen = (piece.is_negated || rule.has_seen_letters) && !site.letters.empty();
+    std::string letters;
+    for (char letter : wants_seen ? site.letters : piece.letters) {
+        bool is_listed = piece.letters.find(letter) != Text::npos;
+        if (is_listed != piece.is_negated && site.marks.find(letter) == Text::npos)
+            letters += letter;
+    }
+    return letters.empty() && !piece.is_negated ? piece.letters : letters;
+}
+
 // A draw depends on its position in the input and on nothing drawn before, so that one value can
 // be drawn again while all the others stay.
 struct Draw {
@@ -48,7 +60,8 @@ struct Draw {
         for (const Piece &piece : pieces) {
             Int extra = std::min(spare, piece.count.high - piece.count.low);
             spare -= extra;
-            std::string letters = alphabet(piece);
+            const std::string &letters = piece.alphabet;
+            if (letters.empty()) refuse();
             Range choices{0, Int(letters.size()) - 1};
             for (Int i = 0; i < piece.count.low + extra; i++, letter.index++)
                 word += letters[letter.number(choices)];
@@ -88,7 +101,8 @@ private:
     }
 
     Bits spread(Range range) const {
-        return Bits((__int128(range.span()) + 1) * (index % count) / count) + index / count;
+        Int laps = index < count ? 0 : index / count, place = index - laps * count;
+        return Bits((__uint128_t(range.span()) + 1) * Bits(place) / Bits(count)) + laps;
     }
 
     Int zigzag(Range range) {
@@ -113,19 +127,6 @@ private:
         }
         Int end = is_second ? child : parent;
         return range.at(rule.order == Order::Tree ? permuted(end, vertices - 1, seed) : end);
-    }
-
-    // A set such as "[^]" allows more than the statement does, so it means the examples' letters.
-    std::string alphabet(const Piece &piece) const {
-        bool wants_seen = (piece.is_negated || rule.has_seen_letters) && !site.letters.empty();
-        std::string letters;
-        for (char letter : wants_seen ? site.letters : piece.letters) {
-            bool is_listed = piece.letters.find(letter) != Text::npos;
-            if (is_listed != piece.is_negated && site.marks.find(letter) == Text::npos)
-                letters += letter;
-        }
-        if (letters.empty() && piece.is_negated) refuse();
-        return letters.empty() ? piece.letters : letters;
     }
 };
 

@@ -98,7 +98,8 @@ private:
             std::string name = "given-" + std::to_string(number);
             std::ifstream file(folder_ + name);
             if (!file) return;
-            std::string text(std::istreambuf_iterator<char>(file), {});
+            std::string text;
+            std::getline(file, text, '\0');  // no valid input has that byte
             if (!text.empty()) visit(name, text);
         }
     }

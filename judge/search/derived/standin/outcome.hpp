@@ -6,7 +6,7 @@
 namespace backwards {
 
 constexpr Int KB = 1 << 10, MB = 1 << 20;
-constexpr Int MAX_BYTES = 24 * MB;
+constexpr Int MAX_BYTES = 24 * MB, NUMBER_BYTES = 20;
 constexpr int MAX_NOTES = 1 << 18;
 
 // How one run used a site. For a word, values are lengths.
@@ -61,7 +61,7 @@ struct Shared {
     Outcome outcome;
     Bits blamed[MAX_NOTES];   // positions of the values that were read just before a failure
     Token tokens[MAX_NOTES];  // of a given input
-    char text[MAX_BYTES];
+    char text[MAX_BYTES + NUMBER_BYTES];  // a number is written before its length is known
 };
 
 }  // namespace backwards

@@ -10,6 +10,7 @@ struct Piece {
     std::string letters;
     bool is_negated = false;  // then `letters` are those that it excludes
     Range count{1, 1};
+    std::string alphabet;  // the letters that are drawn for it
 };
 
 using Alternative = std::vector<Piece>;

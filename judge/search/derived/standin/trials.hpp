@@ -3,8 +3,8 @@
 #include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
-#include <sys/wait.h>
 
+#include "child.hpp"
 #include "writer.hpp"
 
 extern "C" int main(int, char **);  // the validator's
@@ -49,7 +49,10 @@ public:
         Int fewest_failures = outcome.failures;
         int patience = patience_for(outcome);
         while (!best.is_valid() && outcome.blamed && !outcome.is_too_long && patience-- > 0) {
-            for (int i = 0; i < outcome.blamed; i++) redraws[shared_->blamed[i]]++;
+            Bits *blamed = shared_->blamed, *end = blamed + outcome.blamed;
+            if (!std::is_sorted(blamed, end)) std::sort(blamed, end);
+            auto added = redraws.insert(redraws.end(), blamed, end);
+            std::inplace_merge(redraws.begin(), added, redraws.end());
             outcome = run(plan, redraws, byte_limit, "");
             if (outcome.is_further_than(best)) best = outcome;
             double worthwhile = outcome.failures > 2000 ? 0.6 : 0.85;
@@ -80,18 +83,14 @@ private:
     Outcome run(const Plan &plan, const Redraws &redraws, Int byte_limit, Text given) {
         Outcome &outcome = shared_->outcome;
         outcome = {};
-        pid_t child = fork();
-        if (child < 0) abort();
-        if (child == 0) {
+        int status = run_in_child([&] {
             Writer own(*shared_, survey_, plan, redraws, byte_limit, given);
             writer = &own;
             step_limit = byte_limit < MB ? SMALL_RUN_LIMIT : LARGE_RUN_LIMIT;
             steps = &outcome.steps;
             char name[] = "validator", *arguments[] = {name, nullptr};
-            _exit(main(1, arguments));
-        }
-        int status = 0;
-        waitpid(child, &status, 0);
+            return main(1, arguments);
+        });
         outcome.has_ended =
             WIFEXITED(status) && (status == 0 || WEXITSTATUS(status) == KATTIS_VALID);
         work_ += FORK_COST + outcome.steps + BYTE_COST * outcome.bytes;

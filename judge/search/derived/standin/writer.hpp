@@ -9,7 +9,7 @@
 
 namespace backwards {
 
-using Redraws = std::map<Bits, int>;  // by position
+using Redraws = std::vector<Bits>;  // positions, rising, each as often as it has been blamed
 
 class Writer {
 public:
@@ -25,11 +25,8 @@ public:
     Int number(Range bounds, Text name, int line) {
         int site = enter(name, line, false);
         if (bounds.low > bounds.high) refuse();
-        if (!is_reading()) append(std::to_string(drawn_number(site, bounds)));
-        Text token = take(site, Extent::Token);
-        Int value = 0;
-        std::from_chars(token.data(), token.data() + token.size(), value);
-        if (token.empty() || bounds.clamp(value) != value) refuse();
+        Int value = is_reading() ? take_number(site) : put_number(drawn_number(site, bounds));
+        if (bounds.clamp(value) != value) refuse();
         note(site, value, bounds, 1);
         return value;
     }
@@ -40,6 +37,9 @@ public:
         if (state.alternatives.empty() || state.pattern != pattern) {
             state.pattern = pattern;
             state.alternatives = PatternParser(pattern).parse();
+            for (Alternative &pieces : state.alternatives)
+                for (Piece &piece : pieces)
+                    piece.alphabet = alphabet(piece, plan_.rules[site], survey_.sites[site]);
         }
         if (!is_reading()) append(drawn_word(site));
         Text token = take(site, extent);
@@ -51,8 +51,13 @@ public:
     }
 
     void separator(char separator) {
-        if (!is_reading()) append({&separator, 1});
-        if (cursor_ == outcome_.bytes || shared_.text[cursor_++] != separator) refuse();
+        if (is_reading()) {
+            if (cursor_ == outcome_.bytes || shared_.text[cursor_] != separator) refuse();
+        } else {
+            extend_to(cursor_ + 1);
+            shared_.text[cursor_] = separator;
+        }
+        cursor_++;
         if (separator == '\n') position_ = (position_ | COLUMNS) + 1;
     }
 
@@ -87,6 +92,7 @@ private:
         Int latest = 0;
         Int index = 0;  // of its next value, in this case
         Bits position = 0;
+        Bits seed = 0;  // once it has drawn
         bool is_blameless = true;  // or blamed already
         std::string pattern;
         std::vector<Alternative> alternatives;
@@ -98,10 +104,32 @@ private:
 
     bool is_reading() const { return is_given_ || cursor_ < outcome_.bytes; }
 
+    void extend_to(Int bytes) {
+        if (bytes > byte_limit_) {
+            outcome_.is_too_long = true;
+            refuse();
+        }
+        outcome_.bytes = bytes;
+    }
+
     void append(Text text) {
-        outcome_.is_too_long = outcome_.bytes + Int(text.size()) > byte_limit_;
-        if (outcome_.is_too_long) refuse();
-        outcome_.bytes += text.copy(shared_.text + outcome_.bytes, text.size());
+        extend_to(outcome_.bytes + text.size());
+        text.copy(shared_.text + outcome_.bytes - text.size(), text.size());
+    }
+
+    Int put_number(Int value) {
+        char *start = shared_.text + cursor_;
+        cursor_ += std::to_chars(start, start + NUMBER_BYTES, value).ptr - start;
+        extend_to(cursor_);
+        return value;
+    }
+
+    Int take_number(int site) {
+        Text token = take(site, Extent::Token);
+        if (token.empty()) refuse();
+        Int value = 0;
+        std::from_chars(token.data(), token.data() + token.size(), value);
+        return value;
     }
 
     Text take(int site, Extent extent) {
@@ -119,7 +147,8 @@ private:
     // The site of a read that is about to be made.
     int enter(Text name, int line, bool is_word) {
         Bits key = line;
-        for (char letter : name) key = isdigit(letter) ? key : key * 131 + letter;  // as in a[12]
+        for (char letter : name)
+            if (letter < '0' || letter > '9') key = key * 131 + letter;  // as in a[12]
         int site = CASES + 1;
         while (site < shared_.sites && shared_.labels[site].key != key) site++;
         if (site == MAX_SITES) refuse();
@@ -198,16 +227,18 @@ private:
 
     // Positions only rise, so a run goes through the redraws once.
     int redraws_here() {
-        while (next_redraw_ != no_redraw_ && next_redraw_->first < position_) ++next_redraw_;
-        bool is_redrawn = next_redraw_ != no_redraw_ && next_redraw_->first == position_;
-        return is_redrawn ? next_redraw_->second : 0;
+        int redraws = 0;
+        for (; next_redraw_ != no_redraw_ && *next_redraw_ <= position_; ++next_redraw_)
+            redraws += *next_redraw_ == position_;
+        return redraws;
     }
 
     Draw draw_for(int site) {
         const Site &facts = survey_.sites[site];
         int redraws = redraws_here();
         bool is_second = facts.partner != NO_SITE && facts.partner < site;
-        Bits seed = Dice(plan_.seed, is_second ? facts.partner : site).bits();
+        Bits &seed = states_[site].seed;
+        if (!seed) seed = Dice(plan_.seed, is_second ? facts.partner : site).bits();
         Dice dice(seed + redraws, position_);
         return {plan_.rules[site],   facts,        dice,    seed,
                 states_[site].index, counts_.high, redraws, is_second};
@@ -251,7 +282,7 @@ private:
         bool is_ragged = draw.rule.is_ragged || draw.redraws > 1;
         Int length =
             is_ragged ? range.at(draw.dice.bits()) : range.clamp(range.high - draw.redraws);
-        if (length > byte_limit_) append(std::string(byte_limit_ + 1, ' '));
+        if (length > byte_limit_) extend_to(length);
         if (draw.rule.order == Order::Echo && !words_.empty() && !draw.dice.one_in(4)) {
             Text earlier = draw.dice.among(words_);
             if (fits(earlier, pieces, range)) return std::string(earlier);
