@@ -94,19 +94,30 @@ languages:
       restart: *restart
       linker: *linker
       header:  # precompiled
-        when: 'bits/stdc\+\+\.h'
+        when:
+          - &everything 'bits/stdc\+\+\.h'
+          # A name from <future> or <filesystem>, a way to spell one in parts, or a specialisation.
+          - &heavy 'future|promise|packaged_task|async|launch|filesystem|futex|##|%:|\w\\\s|template\s*<\s*>'
         commands:
           - [mkdir, bits]
           - [cp, "{drivers}/precompiled/bits/stdc++.h", bits]
-          - ["{tool}", "{flags}", "-std={dialect}", "-idirafter{drivers}/portable", -x, c++-header, bits/stdc++.h]
+          - &precompile ["{tool}", "{flags}", "-std={dialect}", "-idirafter{drivers}/portable", -x, c++-header,
+                         bits/stdc++.h]
+      lighter:  # the same without those two, for a source that cannot tell the difference
+        when: *everything
+        unless: *heavy
+        commands:
+          - [mkdir, bits]
+          - [cp, "{drivers}/precompiled/bits/lighter.h", bits/stdc++.h]
+          - *precompile
       streams:  # likewise, which helps only where it is a program's first header
         when: '\A(\s|//.*\n|/\*(?s:.*?)\*/)*+#\s*include\s*<iostream>'
         commands:
           - [cp, "{drivers}/precompiled/iostream", .]
           - ["{tool}", "{flags}", "-std={dialect}", -x, c++-header, iostream]
     compile:
-      - ["{tool}", "{flags}", "-std={dialect}", "-I{header}", "-I{streams}", -idirafter.,
-         "-idirafter{drivers}/portable", "{sources}", "{restart}/restart.o",
+      - ["{tool}", "{flags}", "-std={dialect}", "-I{header}", "-I{lighter}", "-I{streams}",
+         -idirafter., "-idirafter{drivers}/portable", "{sources}", "{restart}/restart.o",
          "@{linker}/flags", "@{linker}/static", -o, main, -s]
     run: [./main]
     least_memory: 4

@@ -32,10 +32,19 @@ class Bonus(Struct, frozen=True):
 
 
 class Preparation(Struct, frozen=True):
-    """Commands that are run once for a toolchain, if a source matches `when`."""
+    """Commands that are run once for a toolchain, as soon as a source needs them."""
 
     commands: tuple[Words, ...]
-    when: str = ""
+    when: str | Words = ()
+    unless: str = ""
+
+    @property
+    def required(self) -> Words:
+        return (self.when,) if isinstance(self.when, str) else self.when
+
+    def is_needed_by(self, text: str) -> bool:
+        is_wanted = all(re.search(pattern, text) for pattern in self.required)
+        return is_wanted and not (self.unless and re.search(self.unless, text))
 
 
 class Language(Struct, frozen=True, kw_only=True):
@@ -125,7 +134,7 @@ def _check_patterns(document: Document, config: Config) -> None:
         patterns += [
             language.uncaught,
             *language.dialects.values(),
-            *(step.when for step in language.prepare.values()),
+            *(one for step in language.prepare.values() for one in (*step.required, step.unless)),
         ]
         for pattern in patterns:
             try:

@@ -38,7 +38,7 @@ _OLD_DEFAULTS = {
 }
 _OLD_HEADERS = ("common", "whole")
 _COMPILE_WORDS = {
-    "-I{common}": ["-I{header}"],
+    "-I{common}": ["-I{lighter}"],
     "-I{whole}": ["-I{header}"],
     "{drivers}/compile.py": ["{drivers}/compile.py", "{main}"],
 }

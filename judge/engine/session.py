@@ -10,12 +10,12 @@ from typing import Self, TypeVar
 
 from judge.cache import Cache, default_root
 from judge.config import BUNDLED, MAX_MEGABYTES, MAX_SECONDS, PACKAGE, Config
-from judge.errors import UsageError
+from judge.errors import JudgeError, UsageError
 from judge.problem.model import LimitOverride, Problem
 from judge.sandbox.model import Limits
 from judge.sandbox.runner import Sandbox
 from judge.system import usable_cores
-from judge.toolchain.builder import Builder
+from judge.toolchain.builder import JUDGES_PYTHON, Builder
 from judge.toolchain.families import CompileError
 from judge.toolchain.program import Program
 from judge.toolchain.signature import Signature
@@ -25,6 +25,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 MAX_JOBS = 256
+_FIRST_LAUNCHERS = 2
 
 
 class Session:
@@ -66,9 +67,19 @@ class Session:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.sandbox.interrupt()
+        self.sandbox.launchers.interrupt()
         self._workers.shutdown(cancel_futures=True)
-        self.sandbox.close()
+        self.sandbox.launchers.close()
+
+    def start_launchers(self, language: str) -> None:
+        """Have the first ones ready by the time that a solution in this language needs them."""
+        launchers, known = self.sandbox.launchers, self.config.languages[language]
+        kind = launchers.usual
+        with suppress(JudgeError):  # building the solution will meet it again
+            kind = self.builder.toolchain(language).launcher if known.family == "python" else kind
+        if known.tool == JUDGES_PYTHON:
+            launchers.usual = kind
+        launchers.start(kind, min(self.jobs, _FIRST_LAUNCHERS))
 
     def limits(self, problem: Problem, language: str) -> Limits:
         """A solution's limits, unless the problem leaves its time limit to be measured."""

@@ -10,30 +10,18 @@ from functools import lru_cache, partial
 from io import FileIO
 from pathlib import Path
 
-from msgspec import Struct
-
 from judge.blob import Blob
 from judge.cache import Cache, digest, file_digest
 from judge.errors import MachineError
 from judge.files import KB, MB
 from judge.sandbox import landlock, seccomp, streams
-from judge.sandbox.connection import Connection
+from judge.sandbox.launchers import ENVIRONMENT, LauncherKind, Launchers
 from judge.sandbox.model import Command, Confinement, Facts, Limits, Policy
 from judge.sandbox.process import Process
 
-ENVIRONMENT = {"LANG": "C.UTF-8", "LC_ALL": "C.UTF-8", "PATH": "/usr/bin:/bin"}
 _FULL_STACK = 0.9  # of its limit, which also covers the arguments and the environment
-_MAX_IDLE_KINDS = 8
 _MAX_OPEN_FILES = 256
 _ADDRESS_SPACE = 128 * 1024 * MB  # runtimes reserve far more than they use; this bounds page tables
-
-
-class LauncherKind(Struct, frozen=True):
-    """All that sets one launcher apart from another, and that a fork of it could notice."""
-
-    python: tuple[str, ...] = (sys.executable, "-I", "-B")
-    env: tuple[tuple[str, str], ...] = ()
-    preload: tuple[str, ...] = ()
 
 
 class Sandbox:
@@ -42,20 +30,14 @@ class Sandbox:
     def __init__(self, cache: Cache, private: Iterable[Path] = (), enabled: bool = True) -> None:
         self._cache = cache
         self.private = {path.resolve() for path in (cache.root, *private)}
+        self.launchers = Launchers()
         self._lock = threading.Lock()
-        self._connections: set[Connection] = set()
-        self._idle: dict[LauncherKind, list[Connection]] = {}  # the last used comes last
-        self._interrupted = False
         self._ruleset = lru_cache(maxsize=32)(self._make_ruleset)
         self._readable = lru_cache(maxsize=32)(self._carve)
         self._filter = lru_cache(self._make_filter)
         self.confinement = Confinement(
             landlock=landlock.version() if enabled else 0, seccomp=enabled and self._has_seccomp()
         )
-
-    def start_launcher(self) -> None:
-        """Have one ready for the first run, since it takes as long to start as ten small runs."""
-        self._release(LauncherKind(), self._borrow(LauncherKind()))
 
     def keep_private(self, *paths: Path) -> None:
         with self._lock:
@@ -111,49 +93,18 @@ class Sandbox:
             "exact_memory": exact_memory,
             "lasting": lasting,
         }
-        kind = LauncherKind()
+        kind = self.launchers.usual
         if forked:
             kind = LauncherKind(command.argv[:forked], command.env, command.preload)
-        connection = self._borrow(kind)
+        connection = self.launchers.borrow(kind)
         stderr, stderr_end = streams.pipe()
         with stderr_end:
             files = [stdin, stderr_end if command.result_apart else output, stderr_end]
             if command.result_apart or channels:
                 files += [output, *channels]
             connection.request(request, [file.fileno() for file in (*files, *ruleset)])
-        release = partial(self._release, kind, connection)
+        release = partial(self.launchers.release, kind, connection)
         return Process(connection, release, stderr, limits, policy)
-
-    def interrupt(self) -> None:
-        """End every run, and refuse new ones."""
-        with self._lock:
-            self._interrupted = True
-        for connection in self._connections:
-            connection.hang_up()
-
-    def close(self) -> None:
-        self.interrupt()
-        for connection in self._connections:
-            connection.close()
-
-    def _borrow(self, kind: LauncherKind) -> Connection:
-        with self._lock:
-            if self._interrupted:
-                raise MachineError("the judge is shutting down")
-            if self._idle.get(kind):
-                return self._idle[kind].pop()
-            connection = Connection((*kind.python, "-S"), ENVIRONMENT | dict(kind.env))
-            self._connections.add(connection)
-            return connection
-
-    def _release(self, kind: LauncherKind, connection: Connection) -> None:
-        """Keep a launcher for another run. A class can need many kinds, so old ones are ended."""
-        with self._lock:
-            self._idle[kind] = [*self._idle.pop(kind, ()), connection]
-            if len(self._idle) > _MAX_IDLE_KINDS and not self._interrupted:
-                for unused in self._idle.pop(next(iter(self._idle))):
-                    self._connections.remove(unused)
-                    unused.close()
 
     def _make_ruleset(self, policy: Policy, _folder: int) -> FileIO:
         """Rules bind to inodes, so a folder that was made again needs new ones."""

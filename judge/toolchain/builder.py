@@ -18,8 +18,8 @@ from judge.toolchain.program import Program
 from judge.toolchain.signature import Signature
 from judge.toolchain.source import Source
 
+JUDGES_PYTHON = "{judge_python}"
 _LARGEST_ARTIFACT_MB = 512
-_JUDGES_PYTHON = "{judge_python}"
 _HELLO_LIMITS = Limits(seconds=20, memory_mb=512)
 
 
@@ -41,9 +41,9 @@ class Builder:
     def judges_python(self) -> Toolchain:
         """The Python that runs the judge, whichever one the user has chosen for solutions."""
         chosen = self._config.languages["python"]
-        if chosen.tool == _JUDGES_PYTHON:
+        if chosen.tool == JUDGES_PYTHON:
             return self.toolchain("python")
-        languages = {"python": structs.replace(chosen, tool=_JUDGES_PYTHON)}
+        languages = {"python": structs.replace(chosen, tool=JUDGES_PYTHON)}
         return Toolchain("python", structs.replace(self._config, languages=languages), self._cache)
 
     def build(self, source: Source, signature: Signature | None = None) -> Program:

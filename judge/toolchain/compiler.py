@@ -14,10 +14,11 @@ from judge.config import Words
 from judge.errors import MachineError
 from judge.files import KB, MB
 from judge.i18n import N_
+from judge.sandbox.launchers import ENVIRONMENT
 from judge.sandbox.model import Command, Facts, Limits, Policy, Stop
 from judge.sandbox.process import out_of_memory_kills
 from judge.sandbox.resident import Resident, Residents
-from judge.sandbox.runner import ENVIRONMENT, Sandbox
+from judge.sandbox.runner import Sandbox
 from judge.toolchain.families.base import DRIVERS, CompileError, Draft, as_argument
 from judge.toolchain.installation import Toolchain, Values
 from judge.toolchain.library import STEP, build_library, library_flags
@@ -48,11 +49,9 @@ class Compiler:
 
     def prepare(self, source: Source | None = None) -> dict[str, Path]:
         """The folders of the preparations that this source needs, or that every source does."""
-        text = source.text if source else ""
+        text = source.all_text if source else ""
         steps = self.toolchain.language.prepare
-        return {
-            name: self._preparation(name) for name in steps if re.search(steps[name].when, text)
-        }
+        return {name: self._preparation(name) for name in steps if steps[name].is_needed_by(text)}
 
     def compile(self, source: Source, signature: Signature | None, folder: Path) -> None:
         """Raises `CompileError`."""

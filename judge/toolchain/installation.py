@@ -8,6 +8,7 @@ import site
 import subprocess
 import sys
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import takewhile
 from pathlib import Path
 
 import msgspec
@@ -15,6 +16,7 @@ import msgspec
 from judge.cache import Cache, code_digest, digest
 from judge.config import Config, Language, Preparation
 from judge.errors import MachineError, UsageError
+from judge.sandbox.launchers import LauncherKind
 from judge.sandbox.model import Policy
 from judge.system import install_command
 from judge.toolchain.families import DRIVERS, FAMILIES
@@ -64,6 +66,12 @@ class Toolchain:
             value = look_up(whole) if whole else _PLACEHOLDER.sub(lambda m: str(look_up(m)), word)
             expanded += [value] if isinstance(value, str) else value
         return tuple(expanded)
+
+    @property
+    def launcher(self) -> LauncherKind:
+        """For a Python: the kind of launcher from which its programs are forked."""
+        python = takewhile(lambda word: word != "{entry}", self.language.run)
+        return LauncherKind(self.expand(python), self.env)
 
     def places_of(self, prepared: Mapping[str, Path]) -> dict[str, str]:
         """A placeholder for each preparation; one that is not needed names no real folder."""

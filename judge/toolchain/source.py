@@ -45,6 +45,11 @@ class Source(Struct, frozen=True):
     leniencies: tuple[str, ...] = ()  # those that reading it took
     library: Library | None = None
 
+    @property
+    def all_text(self) -> str:
+        """Its own text, and then that of each companion."""
+        return "\n".join([self.text, *(self.text_of(path) for path, _ in self.companions)])
+
     def staged_as(self, language: Language) -> str:
         """The path of its own file in a build."""
         return self.name if self.entry else language.source

@@ -1,4 +1,4 @@
-// The part of bits/stdc++.h that most programs use. See toolchain/shortcuts.py.
+// The standard headers that most programs use. See toolchain/shortcuts.py.
 #include <algorithm>
 #include <array>
 #include <bitset>

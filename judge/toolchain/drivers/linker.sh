@@ -10,6 +10,8 @@ if links -static; then echo -static > static; fi
 # run here, since the others rely on chmod, which does nothing in the sandbox.
 gold="-fuse-ld=gold -Wl,--build-id=none"
 if links @static $gold && ./a.out; then echo "$gold" > flags; fi
+# Nothing here is optimised at link time, and GCC's plugin for that would look at every file.
+if links -fno-use-linker-plugin; then echo -fno-use-linker-plugin >> flags; fi
 # macOS sets the size of the stack when it links a program, not when it runs one.
 stack=-Wl,-stack_size,0x10000000
 if [ "$(uname)" = Darwin ] && links "$stack"; then echo "$stack" >> flags; fi

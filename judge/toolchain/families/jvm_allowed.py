@@ -9,8 +9,8 @@ from collections.abc import Sequence
 
 from judge.toolchain.families.classfile import ClassFile
 
-_WHOLE_CLASSES = re.compile(
-    r"""
+# Compiling this takes milliseconds, so that is left until a JVM program is built.
+_WHOLE_CLASSES = r"""(?x)
     java/(lang|io|util)/\w*(Exception|Error)
     | java/lang/(
         Boolean | Byte | Character | Double | Float | Integer | Long | Number | Short | Void | Math
@@ -29,9 +29,7 @@ _WHOLE_CLASSES = re.compile(
     | java/math/\w+ | java/awt/Point | java/nio/charset/(Charset|StandardCharsets)
     | kotlin/( Pair | Triple | Unit | TuplesKt | jvm/(functions|internal)/\w+
         | (collections|comparisons|ranges|text)/\w+ )
-    """,
-    re.VERBOSE,
-)
+"""
 # The members of those that do reach what is shared: the pools of strings and of threads.
 _SHARED_MEMBERS = re.compile(r"intern|parallel\w*")
 _SOME_MEMBERS = {
@@ -59,7 +57,7 @@ def leaves_nothing_behind(classes: Sequence[ClassFile]) -> bool:
             if any(map(_SHARED_MEMBERS.fullmatch, members)):
                 return False
             is_array = name.startswith("[")  # using an item takes a reference of its own
-            if is_array or name in own or _WHOLE_CLASSES.fullmatch(name):
+            if is_array or name in own or re.fullmatch(_WHOLE_CLASSES, name):
                 continue
             if name not in _SOME_MEMBERS or not members <= _SOME_MEMBERS[name]:
                 return False
