@@ -99,7 +99,8 @@ class Examiner:
 
     def prepare(self, problem: Problem, job: Job) -> None:
         with self._suite(problem) as suite:
-            suite.tests()
+            suite.deriver.start_building()
+            suite.tests(followed_by=job.random)
             suite.random_tests(job.random)
 
     def examine(self, problem: Problem, job: Job) -> Judgement:

@@ -47,6 +47,8 @@ def assess(
     progress: Progress = quietly,
 ) -> Judgement:
     progress("preparing", 0, None)
+    if plan.selection.is_whole:
+        suite.deriver.start_building()  # first, so that the solution compiles while tests are made
     building = suite.session.submit(lambda: suite.build(source))
     try:
         tests = plan.selection.tests(suite, plan.random)

@@ -12,7 +12,7 @@ from judge.blob import Blob
 from judge.engine.keys import problem_key
 from judge.engine.once import Once
 from judge.engine.progress import Progress
-from judge.engine.roles import Roles
+from judge.engine.roles import Roles, helpers_of
 from judge.files import MB
 from judge.problem.coverage import testlib_validator
 from judge.problem.model import Test
@@ -68,10 +68,13 @@ class Deriver:
         return self.is_possible and not (problem.lists_all_tests or problem.subtasks)
 
     def start_building(self) -> None:
-        """Compile beside the problem's other programs, unless the tests are cached."""
-        session = self._roles.session
-        if not session.cache.has("derived", self._key()):
-            session.in_background(self._validator.get)
+        """Compile in the background all that making the tests takes, unless they are cached."""
+        roles = self._roles
+        if self.adds_tests and not roles.session.cache.has("derived", self._key()):
+            roles.helpers.start_building(
+                helpers_of(roles.generator, *roles.validators, roles.solver)
+            )
+            roles.session.in_background(self._validator.get)
 
     def derive(self, own: Sequence[Test], progress: Progress) -> Derived:
         """The same tests every time, made once. `own` are the problem's other tests."""
