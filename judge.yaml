@@ -96,14 +96,16 @@ languages:
       header:  # precompiled
         when:
           - &everything 'bits/stdc\+\+\.h'
-          # A name from <future> or <filesystem>, a way to spell one in parts, or a specialisation.
-          - &heavy 'future|promise|packaged_task|async|launch|filesystem|futex|##|%:|\w\\\s|template\s*<\s*>'
+          - &heavy |-  # what lighter.h leaves out, a name that is spelled in parts, or a specialisation
+            (?x) future | promise | packaged_task | async | launch | futex | filesystem
+            | \bbeta | laguerre | legendre | hermite | ellint_ | expint | cyl_ | sph_ | _zeta | airy_ | hyperg
+            | special_functions | SPEC_FUNCS | [#]{2} | %: | \w\\\s | template\s*<\s*>
         commands:
           - [mkdir, bits]
           - [cp, "{drivers}/precompiled/bits/stdc++.h", bits]
           - &precompile ["{tool}", "{flags}", "-std={dialect}", "-idirafter{drivers}/portable", -x, c++-header,
                          bits/stdc++.h]
-      lighter:  # the same without those two, for a source that cannot tell the difference
+      lighter:  # the same with three parts left out, for a source that cannot tell
         when: *everything
         unless: *heavy
         commands:

@@ -25,7 +25,6 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 MAX_JOBS = 256
-_FIRST_LAUNCHERS = 2
 
 
 class Session:
@@ -79,7 +78,8 @@ class Session:
             kind = self.builder.toolchain(language).launcher if known.family == "python" else kind
         if known.tool == JUDGES_PYTHON:
             launchers.usual = kind
-        launchers.start(kind, min(self.jobs, _FIRST_LAUNCHERS))
+        launchers.start(kind)
+        launchers.start(launchers.usual)
 
     def limits(self, problem: Problem, language: str) -> Limits:
         """A solution's limits, unless the problem leaves its time limit to be measured."""

@@ -1,4 +1,4 @@
-"""The judge's end of a launcher."""
+"""The judge's end of a launcher, and of the process that forks launchers."""
 
 import marshal
 import socket
@@ -11,7 +11,9 @@ from judge.errors import MachineError
 from judge.sandbox import launcher
 
 
-class Connection:
+class Parent:
+    """The process that forks the launchers of one Python and environment."""
+
     def __init__(self, python: Sequence[str], env: Mapping[str, str]) -> None:
         self._socket, far_end = socket.socketpair()
         with far_end:
@@ -28,6 +30,24 @@ class Connection:
                 )
             except OSError as error:
                 raise MachineError(f"cannot start {python[0]}: {error.strerror}") from error
+
+    def new_launcher(self) -> "Connection":
+        near_end, far_end = socket.socketpair()
+        with far_end, suppress(OSError):  # the connection reports a parent that has gone
+            socket.send_fds(self._socket, [b"+"], [far_end.fileno()])
+        return Connection(near_end)
+
+    def retire(self) -> None:
+        """It ends as soon as its launchers have."""
+        self._socket.close()
+
+    def wait(self) -> None:
+        self._process.wait()
+
+
+class Connection:
+    def __init__(self, end: socket.socket) -> None:
+        self._socket = end
 
     def fileno(self) -> int:
         return self._socket.fileno()
@@ -54,5 +74,4 @@ class Connection:
 
     def close(self) -> None:
         self.hang_up()
-        self._process.wait()
         self._socket.close()

@@ -4,6 +4,8 @@ It is run as a script, by the judge's Python or by a solution's, so it imports o
 library. A fork inherits its memory: it stays single-threaded, and never reads a source file, an
 input or an answer. It serves one run at a time over the socket on its standard input, and ends
 the run and itself when that socket closes.
+
+Launchers are themselves forks, of a parent that does nothing else, so that Python starts only once.
 """
 
 from __future__ import annotations
@@ -51,8 +53,33 @@ def pack(message: object) -> bytes:
     return HEADER.pack(len(body)) + body
 
 
+def fork_launchers() -> int:
+    """Fork for each socket that the judge sends. Returns in each fork, with our peak memory."""
+    judge, peak_kb = _socket.socket(fileno=os.dup(0)), _own_peak()
+    while attached := judge.recvmsg(1, _socket.CMSG_SPACE(4))[1]:
+        (connection,) = memoryview(attached[0][2]).cast("i")
+        if not os.fork():
+            judge.close()
+            os.dup2(connection, 0)
+            os.close(connection)
+            return peak_kb
+        os.close(connection)
+        _reap(os.WNOHANG)
+    _reap(0)  # so that no run outlasts this process
+    os._exit(0)
+
+
+def _reap(options: int) -> None:
+    try:
+        while os.waitpid(-1, options)[0]:
+            pass
+    except ChildProcessError:
+        return
+
+
 class Launcher:
-    def __init__(self) -> None:
+    def __init__(self, parents_peak_kb: int) -> None:
+        self.parents_peak_kb = parents_peak_kb
         # Keep the low descriptors taken, so that none that arrives is one that the child needs.
         placeholders = [os.open(os.devnull, os.O_RDONLY) for _ in range(MAX_DESCRIPTORS)]
         self.judge = _socket.socket(fileno=os.dup(0))
@@ -109,9 +136,13 @@ class Launcher:
         finally:
             _kill_group(pid)
         wall_seconds = time.monotonic() - started
-        # ru_maxrss starts at this process's size, so it is the run's own only when larger.
+        # ru_maxrss starts at up to a launcher's size, so it is the run's own only when larger.
         peak_kb = usage.ru_maxrss // _MAXRSS_A_KB
-        if script or not request["exact_memory"] or peak_kb > _own_peak():
+        if (
+            script
+            or not request["exact_memory"]
+            or peak_kb > max(self.parents_peak_kb, _own_peak())
+        ):
             memory_kb = max(memory_kb, peak_kb)
         code = os.waitstatus_to_exitcode(status)
         error = _drain(self.setup_errors).decode() if code == _SETUP_FAILED else ""
@@ -275,7 +306,7 @@ def _drain(descriptor: int) -> bytes:
 
 if __name__ == "__main__":
     sys.path = [path for path in sys.path if path != os.path.dirname(__file__)]
-    launcher = Launcher()
+    launcher = Launcher(fork_launchers())
     try:
         launcher.serve()
     finally:

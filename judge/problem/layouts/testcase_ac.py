@@ -142,6 +142,7 @@ class _Reader:
             return min(right, key=self._unfitness)
         return next(iter(right), None)
 
-    def _unfitness(self, script: Script) -> tuple[bool, bool]:
-        """The reference should need nothing beyond a compiler, and be fast."""
-        return "boost/" in self._package.text(script.path), script.language not in ("c", "cpp")
+    def _unfitness(self, script: Script) -> tuple[bool, bool, bool]:
+        """The reference should need nothing beyond a compiler, be fast, and be quick to build."""
+        text = self._package.text(script.path)
+        return "boost/" in text, script.language not in ("c", "cpp"), text.count("#include") > 1
