@@ -27,7 +27,6 @@ inline pid_t forked(Body &body) {
 class Lender {
 public:
     Lender() {
-        mallopt(M_MMAP_MAX, 0);  // a mapping would outlast the child
         int flags = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_GROWSDOWN;
         void *stack = mmap(nullptr, STACK_BYTES + GUARD_BYTES, PROT_READ | PROT_WRITE, flags, -1, 0);
         if (stack == MAP_FAILED || _end - _edata > MOST_DATA) return;
