@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from io import FileIO
+from operator import eq
 from pathlib import Path
 
 from judge.files import MB
@@ -41,6 +42,11 @@ class Blob:
             return os.pread(self._source.fileno(), limit, offset)
         with FileIO(self._source) as file:
             return os.pread(file.fileno(), limit, offset)
+
+    def has_same_bytes(self, other: "Blob") -> bool:
+        if isinstance(self._source, bytes) and isinstance(other._source, bytes):
+            return self._source == other._source
+        return self.size == other.size and all(map(eq, self.chunks(), other.chunks()))
 
     def text(self, limit: int | None = None) -> str:
         return self.read(limit).decode(errors="replace")

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from judge.engine.guesses import Guesses
 from judge.engine.near_misses import with_near_miss
+from judge.engine.once import Once
 from judge.engine.progress import Progress, quietly
 from judge.engine.results import FULL_SCORE, Judgement, TestResult, TestRun, Transcript
 from judge.engine.runner import Runner
@@ -32,11 +33,18 @@ def judge_tests(
         runner.forgive_spacing()
 
     # People compare solutions by their time and memory on it, which only a fresh process shows.
-    largest = max([SMALL_BYTES + 1, *(test.input.size for test in tests)])
+    largest = max(tests, key=lambda test: test.input.size)
+    largest_run = Once(lambda: runner.judge(largest, fresh=True))
 
     def judge_unless_moot(test: Test) -> TestRun | None:
-        fresh = rules.with_transcript or test.input.size == largest
-        return None if tally.is_moot(test) else runner.judge(test, fresh)
+        if tally.is_moot(test):
+            return None
+        is_large = test.input.size > SMALL_BYTES
+        if is_large and test is largest:
+            return largest_run.get()
+        if is_large and rules.each_test and runner.gains_by_pacing and not tally.is_moot(largest):
+            largest_run.get()  # it will be needed anyway, and shows the pace for this one
+        return runner.judge(test, fresh=rules.with_transcript)
 
     for done, run in enumerate(runner.roles.session.map(judge_unless_moot, tests), 1):
         progress("testing", done, len(tests))

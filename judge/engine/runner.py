@@ -97,6 +97,11 @@ class Runner:
     def gains_by_probing(self, test: Test) -> bool:
         return self._warm.is_usable and test.input.size <= _PROBED_UP_TO_BYTES
 
+    @property
+    def gains_by_pacing(self) -> bool:
+        """Whether a fresh run on a large input may spare other large inputs a new process."""
+        return self._quick.may_grow
+
     def note_false_alarm(self) -> None:
         """A probe failed where judging passed. A program that keeps doing so is probed afresh."""
         self._warm.note_disagreement()

@@ -144,18 +144,22 @@ class Cores:
 
     def __init__(self) -> None:
         self._door = threading.Lock()
-        self._emptied = threading.Condition()
+        self._counting = threading.Lock()
+        self._emptied = threading.Condition(self._counting)
         self._running = 0
 
-    @contextmanager
-    def shared(self) -> Iterator[None]:
-        with self._door, self._emptied:
+    def shared(self) -> Self:
+        """A turn beside other runs. Every probe takes one, so it is no generator."""
+        return self
+
+    def __enter__(self) -> None:
+        with self._door, self._counting:
             self._running += 1
-        try:
-            yield
-        finally:
-            with self._emptied:
-                self._running -= 1
+
+    def __exit__(self, *_: object) -> None:
+        with self._counting:
+            self._running -= 1
+            if not self._running:
                 self._emptied.notify()
 
     @contextmanager

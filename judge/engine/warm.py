@@ -82,7 +82,7 @@ class QuickRuns:
         self._isolated = probes if program.toolchain.family.has_one_resident else self._own
         # A JVM or node takes long to start, so a fresh run must first show room for that.
         self._room_bytes: float = SMALL_BYTES if self._start is Start.FORKED else -1
-        self._may_grow = self._start is Start.ISOLATED  # a fork saves too little on a large input
+        self.may_grow = self._start is not None  # a fresh run may yet show room for large inputs
 
     def suits(self, stdin: Blob) -> bool:
         is_open = self._start is Start.FORKED or (self._start and self._isolated.is_usable)
@@ -106,15 +106,15 @@ class QuickRuns:
         seconds, size = max(result.time_ms or 0, 1) / 1000, result.input_bytes or 0
         is_brief = seconds < self._half.seconds
         if was_tried and size > SMALL_BYTES:
-            self._room_bytes, self._may_grow = SMALL_BYTES, False
+            self._room_bytes, self.may_grow = SMALL_BYTES, False
         elif was_tried and (result.passed or not is_brief):
             self.close()
         elif result.passed and is_brief:
             self._room_bytes = max(self._room_bytes, SMALL_BYTES)
-        if self._may_grow and result.passed and seconds < 2 * self._half.seconds:
+        if self.may_grow and result.passed and seconds < 2 * self._half.seconds:
             # Warming up takes longer on more input. At this pace it fits in the other half.
             self._room_bytes = max(self._room_bytes, size * self._limits.seconds / 2 / seconds)
 
     def close(self) -> None:
-        self._start = None
+        self._start, self.may_grow = None, False
         self._own.close()

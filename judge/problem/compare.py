@@ -64,7 +64,7 @@ def public_part(reason: str) -> str:
 
 
 def compare(output: Blob, answer: Blob, rules: Comparison) -> Check:
-    if output.size == answer.size and _same(output.chunks(), answer.chunks()):
+    if output.has_same_bytes(answer):
         return ACCEPTED
     output = _before_huge_token(output, answer.size + _TOKEN_SLACK)
     check = _compare_tokens(output, answer, rules)

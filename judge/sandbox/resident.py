@@ -36,13 +36,10 @@ class Resident:
 
     def run(self, data: Blob, request: str, seconds: float | None = None) -> Blob | None:
         """The program's output for this input, or None if it did not end cleanly."""
-        for file in (self._input, self._output):
-            file.truncate(0)
-            file.seek(0)
-        streams.write_all(self._input, data.read())
-        self._input.seek(0)
+        streams.refill(self._input, data.read())
+        streams.refill(self._output, b"")
         self.send(f"{request}\n".encode(), seconds)
-        return Blob(Blob(self._output).read()) if self.take(1) == b"y" else None
+        return Blob(streams.contents(self._output)) if self.take(1) == b"y" else None
 
     def measure(self, data: Blob, seconds: float, with_peak: bool) -> Facts | None:
         """One run with its CPU time, or None. The peak memory covers earlier runs too."""

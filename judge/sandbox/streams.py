@@ -7,10 +7,13 @@ from functools import cache
 from io import FileIO
 
 from judge.blob import Blob
+from judge.files import KB
 
 # From memfd_create(2) and fcntl(2): Pythons built for an old libc, such as conda's, lack them.
 _MFD_CLOEXEC, _MFD_ALLOW_SEALING = 1, 2
 _F_ADD_SEALS, _F_SEAL_SHRINK, _F_SEAL_GROW, _F_SEAL_WRITE = 1033, 2, 4, 8
+
+_USUAL_BYTES = 16 * KB
 
 _libc = ctypes.CDLL(None, use_errno=True)
 
@@ -44,6 +47,20 @@ def sealed(data: Blob) -> FileIO:
     if _has_memfd():
         fcntl.fcntl(file, _F_ADD_SEALS, _F_SEAL_WRITE | _F_SEAL_GROW | _F_SEAL_SHRINK)
     return file
+
+
+def refill(file: FileIO, data: bytes) -> None:
+    """Make `data` all that the file holds, and go to its start."""
+    file.truncate(len(data))  # emptying it first would free pages that are needed again
+    written = 0
+    while written < len(data):
+        written += os.pwrite(file.fileno(), data[written:], written)
+    file.seek(0)
+
+
+def contents(file: FileIO) -> bytes:
+    start = os.pread(file.fileno(), _USUAL_BYTES, 0)
+    return start if len(start) < _USUAL_BYTES else Blob(file).read()
 
 
 def write_all(file: FileIO, data: bytes) -> None:

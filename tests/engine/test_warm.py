@@ -1,7 +1,6 @@
 """A warm run may only accept: no habit may cause a false failure or a hang."""
 
 import pytest
-from msgspec import structs
 
 from judge.blob import Blob
 from judge.engine.judging import judge_tests
@@ -174,7 +173,10 @@ def test_a_resident_takes_a_large_input_only_after_a_fresh_run_of_one(session, n
     assert note(large, 200, was_tried=True) == (True, False)
     assert note(large, 200) == (True, False)
 
-    tests = [structs.replace(large, name=str(number)) for number in range(6)]
+    tests = [
+        Test(str(n), Blob(large.input.read() + b" " * n), large.answer) for n in (1, 2, 9, 3, 4)
+    ]
     with Suite(session, problem) as suite, Runner(suite.roles, program, limits) as runner:
-        judgement, _ = judge_tests(runner, tests, Rules())
-    assert all(result.memory_kb for result in judgement.tests)  # each is the largest
+        judgement, _ = judge_tests(runner, tests, Rules(each_test=True))
+    assert [result.name for result in judgement.tests] == ["1", "2", "9", "3", "4"]
+    assert judgement.tests[2].memory_kb  # the largest is fresh, though it was run first
