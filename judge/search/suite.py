@@ -30,7 +30,7 @@ from judge.search.generated import generate_tests, has_unlisted_tests
 from judge.toolchain.program import Program
 from judge.toolchain.source import Source
 
-_HELPER_SECONDS = 4  # another judge's slow reference or hanging generator gives fewer cases
+_HELPER_SECONDS = 2  # another judge's slow reference or hanging generator gives fewer cases
 _RANDOM_BYTES = 8 * MB  # a generator of large inputs gives fewer cases
 _NO_TESTS = (
     "tests: it stores none, and has no generator to make any (`input:` in problem.yaml, or "

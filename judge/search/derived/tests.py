@@ -29,7 +29,8 @@ _SMALL = 150
 # had far fewer, and right solutions may be too slow for so many.
 _UNSTATED_CASES = 100_000
 _CORNERS = 4  # the first small inputs, with all values lowest or highest, are listed as tests
-_REFERENCE_SECONDS = 4  # a slow reference answers fewer inputs of each kind
+# A slow reference answers fewer inputs. A solution that is as slow would not meet more small ones.
+_LISTED_SECONDS, _SMALL_SECONDS = 4, 2
 # A short input may have a huge answer. Those of the small tests are held in memory.
 _LONGEST_ANSWER, _LISTED_ANSWERS, _SMALL_ANSWERS = 24 * MB, 32 * MB, 8 * MB
 
@@ -134,7 +135,7 @@ class Deriver:
 
     def _tests(self, proposals: list["Proposal"], probing: bool, progress: Progress) -> list[Test]:
         roles, tests = self._roles, []
-        deadline = roles.derived_seconds + _REFERENCE_SECONDS
+        deadline = roles.derived_seconds + (_SMALL_SECONDS if probing else _LISTED_SECONDS)
         room = _SMALL_ANSWERS if probing else _LISTED_ANSWERS
         made = roles.session.map(partial(self._test, probing=probing), iter(proposals))
         for done, test in enumerate(made, 1):
