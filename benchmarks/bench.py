@@ -17,6 +17,14 @@ PEER = "online-judge-tools==11.5.1"
 Words = Sequence[str | Path]
 
 
+class Row(NamedTuple):
+    """The result of a race, in seconds."""
+
+    ours: float
+    theirs: float
+    note: str = ""
+
+
 class Language(NamedTuple):
     """How a user of the peer builds and starts a solution."""
 
@@ -43,6 +51,7 @@ class Bench:
         self.folder = folder
         self.env = {k: v for k, v in os.environ.items() if not k.startswith("PYTHON")}
         self.env["JUDGE_CACHE_DIR"] = str(folder / "cache")
+        self.env["XDG_DATA_HOME"] = self.env["XDG_CONFIG_HOME"] = str(folder / "user")
         self.judge = self._install("judge", str(ROOT)) / "judge"
         self.oj = self._install("oj", PEER, "setuptools") / "oj"
         # The peer gets a bare Python: a shim or installed packages would slow it alone.
