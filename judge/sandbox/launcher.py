@@ -24,7 +24,7 @@ import time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import CodeType
+    from collections.abc import Callable
     from typing import Any, NoReturn
 
 OWN_PID = 0x7FFFFFF1  # stands in a seccomp filter for the pid, which only the child knows
@@ -42,10 +42,26 @@ _PTRACE_CONT, _PTRACE_SEIZE, _PTRACE_O_TRACEEXIT, _PTRACE_EVENT_EXIT = 7, 0x4206
 _CAPABILITY_VERSION_3 = 0x20080522
 
 _libc = ctypes.CDLL(None, use_errno=True)
+_syscall = _libc.syscall  # looked up once, and not in each fork
 
 
-class _Filter(ctypes.Structure):
-    _fields_ = (("instructions", ctypes.c_ushort), ("code", ctypes.c_char_p))
+class _Program(ctypes.Structure):
+    _fields_ = (("instructions", ctypes.c_ushort), ("code", ctypes.c_void_p))
+
+
+class _Filter:
+    """Made ready before a fork, since the fork must copy each page of memory that it touches."""
+
+    def __init__(self, bpf: bytes) -> None:
+        self.code = ctypes.create_string_buffer(bpf)
+        self.words = memoryview(self.code).cast("B")[: len(bpf)].cast("I")
+        self.pids = [place for place, word in enumerate(self.words) if word == OWN_PID]
+        self.program = ctypes.byref(_Program(len(bpf) // 8, ctypes.addressof(self.code)))
+
+    def install(self) -> None:
+        for place in self.pids:
+            self.words[place] = os.getpid()
+        _check(_prctl(_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, self.program), "seccomp")
 
 
 def pack(message: object) -> bytes:
@@ -93,7 +109,8 @@ class Launcher:
         self.events = select.poll()
         self.events.register(self.judge, select.POLLIN)
         self.events.register(self.child_changed, select.POLLIN)
-        self.scripts: dict[str, CodeType] = {}
+        self.scripts: dict[str, Callable[[], None]] = {}
+        self.filters: dict[bytes, _Filter] = {}
         self.pid = os.getpid()
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         if _LINUX:
@@ -118,6 +135,8 @@ class Launcher:
 
     def run(self, request: dict[str, Any], descriptors: list[int]) -> tuple[Any, ...]:
         script = self.load_script(request) if request["forked"] else None
+        if request["filter"] and request["filter"] not in self.filters:
+            self.filters[request["filter"]] = _Filter(request["filter"])
         gate, opener = os.pipe()
         started = time.monotonic()
         pid = os.fork()
@@ -148,13 +167,16 @@ class Launcher:
         error = _drain(self.setup_errors).decode() if code == _SETUP_FAILED else ""
         return error, code, usage.ru_utime + usage.ru_stime, wall_seconds, memory_kb, stack_kb
 
-    def load_script(self, request: dict[str, Any]) -> CodeType:
+    def load_script(self, request: dict[str, Any]) -> Callable[[], None]:
+        """The script's function `in_fork`. What else it defines is there before any fork."""
         for module in request["preload"]:
             __import__(module)
         path = request["argv"][0]
         if path not in self.scripts:
+            names: dict[str, Any] = {"__name__": "script"}
             with open(path, "rb") as file:
-                self.scripts[path] = compile(file.read(), path, "exec")
+                exec(compile(file.read(), path, "exec"), names)
+            self.scripts[path] = names["in_fork"]
         return self.scripts[path]
 
     def wait(self, pid: int, announced: bool) -> tuple[int, resource.struct_rusage, int, int]:
@@ -184,7 +206,11 @@ class Launcher:
             _libc.ptrace(_PTRACE_CONT, pid, None, ctypes.c_long(pending_signal))
 
     def become(
-        self, request: dict[str, Any], descriptors: list[int], script: CodeType | None, gate: int
+        self,
+        request: dict[str, Any],
+        descriptors: list[int],
+        script: Callable[[], None] | None,
+        gate: int,
     ) -> NoReturn:
         """In the child: confine this process, then turn into the program."""
         try:
@@ -195,7 +221,7 @@ class Launcher:
             for kind, soft, hard in request["rlimits"]:
                 _set_limit(kind, soft, hard)
             if _LINUX:
-                _confine(ruleset, request["filter"])
+                _confine(ruleset, self.filters.get(request["filter"]))
             os.read(gate, 1)  # returns once the parent has set the process group and its trace
             if os.getppid() != self.pid:  # it died before PR_SET_PDEATHSIG took hold
                 os._exit(_SETUP_FAILED)
@@ -210,7 +236,7 @@ class Launcher:
         _signal.set_wakeup_fd(-1)
         self.judge.detach()  # its number is free for the script now, and must not be closed again
         sys.argv = list(request["argv"])
-        exec(script, {"__name__": "__forked__"})
+        script()
         sys.exit()
 
 
@@ -234,14 +260,12 @@ def _give_up_privileges() -> None:
         pass
 
 
-def _confine(ruleset: int | None, bpf: bytes) -> None:
+def _confine(ruleset: int | None, calls: _Filter | None) -> None:
     _check(_prctl(_PR_SET_PDEATHSIG, _signal.SIGKILL), "pdeathsig")
     if ruleset is not None:
-        _check(_libc.syscall(_LANDLOCK_RESTRICT_SELF, ruleset, 0), "Landlock")
-    if bpf:
-        bpf = bpf.replace(struct.pack("I", OWN_PID), struct.pack("I", os.getpid()))
-        program = ctypes.byref(_Filter(len(bpf) // 8, bpf))
-        _check(_prctl(_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, program), "seccomp")
+        _check(_syscall(_LANDLOCK_RESTRICT_SELF, ruleset, 0), "Landlock")
+    if calls:
+        calls.install()
 
 
 def _prctl(option: int, value: int, pointer: object = None) -> int:

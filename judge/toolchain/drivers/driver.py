@@ -85,8 +85,9 @@ def flush_output() -> None:
             stream.flush()
 
 
-def run_forked(code: CodeType) -> None:
-    """Run once. Returning or raising leaves the interpreter to end in its own way."""
+def in_fork() -> None:
+    """A launcher's fork calls this. Returning or raising leaves it to end as any Python does."""
+    code = load()
     if sys.implementation.name != "cpython":
         execute(code, sys.argv[1:])
         return
@@ -145,9 +146,7 @@ def stay_resident(code: CodeType) -> None:
 
 # Replacing `__main__` must not free this module while it runs.
 this_module = sys.modules["__main__"]
-if __name__ == "__forked__":
-    run_forked(load())
-elif __name__ == "__main__" and "JUDGE_RESIDENT" in os.environ:
+if __name__ == "__main__" and "JUDGE_RESIDENT" in os.environ:
     stay_resident(load())
 elif __name__ == "__main__":
     execute(load(), sys.argv[1:])
