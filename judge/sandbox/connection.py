@@ -31,6 +31,10 @@ class Parent:
             except OSError as error:
                 raise MachineError(f"cannot start {python[0]}: {error.strerror}") from error
 
+    @property
+    def is_alive(self) -> bool:
+        return self._process.poll() is None
+
     def new_launcher(self) -> "Connection":
         near_end, far_end = socket.socketpair()
         with far_end, suppress(OSError):  # the connection reports a parent that has gone

@@ -71,6 +71,8 @@ class Launchers:
             parent.wait()
 
     def _parent_of(self, kind: LauncherKind) -> Parent:
+        if kind in self._parents and not self._parents[kind].is_alive:
+            self._parents.pop(kind).retire()
         if kind not in self._parents:
             self._parents[kind] = Parent((*kind.python, "-S"), ENVIRONMENT | dict(kind.env))
         if len(self._parents) > _MAX_KINDS:

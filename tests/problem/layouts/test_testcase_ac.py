@@ -40,6 +40,12 @@ def test_metadata_and_ids(config, archived):
     )
 
 
+def test_among_like_references_the_quickest_to_build_is_chosen(config, archived):
+    whole = "#include <bits/stdc++.h>\n"
+    files = {"correct_a.cpp": f"{whole}#include <ext/rope>\n", "correct_b.cpp": whole}
+    assert read_problem(archived(files), config).reference.path.name == "correct_b.cpp"
+
+
 def test_every_source_of_inputs_gives_tests(session, archived):
     files = {"testcase_a.txt": LARGE, "extra.in": LARGE, "singlegen_1.py": "print('2\\n5 6')"}
     folder = archived(files)

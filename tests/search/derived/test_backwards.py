@@ -108,4 +108,4 @@ def test_a_bound_that_stands_for_none_is_not_gone_up_to(propose, unstated, reach
 def test_an_input_on_which_the_validator_crashes_or_hangs_is_left_out(propose):
     values = {int(one.input.text()) for one in propose("unruly").values()}
     assert {1, 9} <= values
-    assert not values & {3, 5}
+    assert not values & {3, 5, 7}

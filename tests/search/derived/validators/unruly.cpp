@@ -7,6 +7,8 @@ int main(int argc, char *argv[]) {
     int n = inf.readInt(1, 9, "n");
     inf.readEoln();
     if (n == 3) abort();
+    volatile char overrun[8];
+    for (int i = 0; n == 7; i++) overrun[i] = 1;
     for (volatile int i = 0; n == 5; i = 0) continue;
     inf.readEof();
 }
