@@ -209,3 +209,9 @@ def test_no_byte_in_a_comment_refuses_a_source(comment, mark):
 def test_shift_jis_does_not_end_a_comment_with_a_backslash():
     text = "// 合計を計算する機能\nint main() {}\n"
     assert decode_source(text.encode("shift_jis")) == text
+
+
+def test_a_thread_runs_however_the_compiler_links(session, need):
+    need("cpp")
+    text = '#include <cstdio>\n#include <thread>\nint main() { std::thread(puts, "3").join(); }'
+    assert judge_text(session, source("cpp", text)).verdict == "AC"

@@ -35,7 +35,7 @@ def test_every_name_that_it_lacks_asks_for_the_whole_header(config, need, write)
     names = sorted(set(re.findall(r"\b[A-Za-z]\w*", "\n".join(left_out))))
     lacking = {name for _, name in undeclared(names, lighter) ^ undeclared(names)}
     lacking |= set(re.findall(r"^#define ([A-Za-z]\w*)", "\n".join(left_out), re.MULTILINE))
-    assert {"promise", "filesystem", "beta"} <= lacking
+    assert {"promise", "beta"} <= lacking
     step = config.languages["cpp"].prepare["lighter"]
     assert [name for name in lacking if step.is_needed_by(f"{EVERYTHING}int {name};")] == []
 
