@@ -82,6 +82,8 @@ languages:
     family: cpp
     tool: g++
     install: {apt: g++, dnf: gcc-c++, pacman: gcc, brew: gcc}
+    reads: ["{home}/lib/libstdc++.so.6", "{home}/lib/libgcc_s.so.1",  # where it cannot link statically
+            "{home}/lib64/libstdc++.so.6", "{home}/lib64/libgcc_s.so.1"]
     compiler_reads: *gcc-reads
     source: main.cpp
     flags: [-O2, -pipe, -fsigned-char, -pthread, -DONLINE_JUDGE, -DBOJ]
