@@ -63,5 +63,6 @@ def test_every_process_ends_with_the_judge(write, need, ending, name, text, busy
         family = root.children(recursive=True)
         judge.send_signal(ending)
         assert "Traceback" not in judge.communicate(timeout=30)[1]
-    assert judge.returncode in (130, -signal.SIGKILL)
+    # Python ends by SIGINT, which a shell also calls 130, if the signal came during an `eval`.
+    assert judge.returncode in (130, -signal.SIGINT, -signal.SIGKILL)
     assert wait_for(lambda: not any(map(is_running, family)))
