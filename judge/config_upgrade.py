@@ -38,9 +38,8 @@ _OLD_DEFAULTS = {
 }
 _OLD_HEADERS = ("common", "whole")
 _COMPILE_WORDS = {
-    "-I{common}": ["-I{lighter}"],
-    "-I{whole}": ["-I{header}"],
-    "{drivers}/compile.py": ["{drivers}/compile.py", "{main}"],
+    **dict.fromkeys(("-I{common}", "-I{whole}", "-I{header}"), ("-I{header}", "-I{lighter}")),
+    "{drivers}/compile.py": ("{drivers}/compile.py", "{main}"),
 }
 
 

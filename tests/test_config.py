@@ -126,5 +126,5 @@ def test_edits_to_such_a_copy_are_kept(write):
     languages = load_config().languages
     (command,) = languages["cpp"].compile
     assert "-s" not in command
-    assert {word for word in command if word.startswith("-I{")} == {"-I{header}"}
+    assert {word for word in command if word.startswith("-I{")} == {"-I{header}", "-I{lighter}"}
     assert languages["python"].run == ("{python}", "-s", "-O", "{entry}")
