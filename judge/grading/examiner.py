@@ -99,7 +99,6 @@ class Examiner:
 
     def prepare(self, problem: Problem, job: Job) -> None:
         with self._suite(problem) as suite:
-            suite.deriver.start_building()
             suite.tests(followed_by=job.random)
             suite.random_tests(job.random)
 

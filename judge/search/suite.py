@@ -76,6 +76,7 @@ class Suite:
         """
         if not self.deriver.adds_tests:
             return self._own_tests.get()
+        self.deriver.start_building()
         own = self._own_tests.get()
         if followed_by:
             self.session.in_background(partial(self._drawn, followed_by))
