@@ -19,6 +19,7 @@ MAX_SECONDS, MAX_MEGABYTES = 3600, 65536
 Seconds = Annotated[float, Meta(gt=0, le=MAX_SECONDS)]
 Megabytes = Annotated[float, Meta(gt=0, le=MAX_MEGABYTES)]
 Words = tuple[str, ...]
+Name = Annotated[str, Meta(pattern=r"^[\w-]+\Z")]  # it becomes a part of a folder's name
 
 
 class Bonus(Struct, frozen=True):
@@ -64,10 +65,11 @@ class Language(Struct, frozen=True, kw_only=True):
     source: str
     flags: Words = ()
     dialects: dict[str, str] = {}
-    prepare: dict[str, Preparation] = {}
+    prepare: dict[Name, Preparation] = {}
     compile: tuple[Words, ...] = ()
     warm_compile: Words = ()
     run: Words
+    forks: bool = True
     resident: Words = ()
     frugal: Words = ()
     bonus: Bonus = Bonus()
@@ -102,6 +104,8 @@ class Config(Struct, frozen=True, kw_only=True):
 # with somebody else's code, so only the user's own file sets them.
 _TRUSTED_KEYS = ("system_reads", "compiler_reads")
 _TRUSTED_LANGUAGE_KEYS = ("tool", "locate", "locate_pattern", "reads", "compiler_reads", "hidden")
+# A Python that is to be forked starts unconfined, in the way that these say.
+_LAUNCHING_KEYS = ("family", "run", "env", "flags", "dialects", "prepare")
 
 
 def user_folder() -> Path:
@@ -154,6 +158,7 @@ def _override(base: Config | None, path: Path, trusted: bool = True) -> Config:
         for keys in _trusted_changes(base, config):
             advice = f"'{keys[-1]}' can be set only in {user_folder() / 'judge.yaml'}"
             raise document.error(keys, advice)
+        config = _without_untrusted_forks(base, config)
     earlier = base.problem_paths if base else ()
     own = [os.fspath(path.parent / os.path.expanduser(entry)) for entry in config.problem_paths]
     return structs.replace(config, problem_paths=tuple(dict.fromkeys([*earlier, *own])))
@@ -168,6 +173,18 @@ def _upgraded(config: Config, base: Config) -> Config:
         for name, language in config.languages.items()
     }
     return structs.replace(config, languages=languages)
+
+
+def _without_untrusted_forks(before: Config, after: Config) -> Config:
+    def is_launched_alike(name: str) -> bool:
+        old, new = before.languages[name], after.languages[name]
+        return all(getattr(old, key) == getattr(new, key) for key in _LAUNCHING_KEYS)
+
+    languages = {
+        name: structs.replace(language, forks=language.forks and is_launched_alike(name))
+        for name, language in after.languages.items()
+    }
+    return structs.replace(after, languages=languages)
 
 
 def _trusted_changes(before: Config, after: Config) -> Iterable[tuple[str, ...]]:

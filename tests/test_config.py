@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from judge.config import Config, load_config
 from judge.errors import UsageError
 from judge.yamlfile import Document
+from tests.judging import RIGHT_SUM, write_sum_problem
 
 
 @pytest.fixture(autouse=True)
@@ -64,6 +65,7 @@ def test_a_file_among_submissions_is_never_loaded(write, tmp_path):
         ("format: 2", "newer"),
         ("system_reads: [/]", "can be set only in"),
         ("languages: {java: {locate: [anything]}}", "can be set only in"),
+        ("languages: {c: {prepare: {../../outside: {commands: []}}}}", "a key cannot be"),
         ("languages: {java: {error_line: '('}}", "not a regular expression"),
         ("languages: " + "[" * 100_000, "nest"),
     ],
@@ -74,6 +76,22 @@ def test_an_error_says_where_and_why(write, text, message):
     with pytest.raises(UsageError) as raised:
         load_config()
     assert message in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        'run: ["{python}", -s, -B, HOME/sitecustomize.py, "{entry}"]',
+        "env: {PYTHONPATH: HOME}",
+        "env: {PYTHONPATH: HOME}, forks: true",
+    ],
+)
+def test_a_projects_file_starts_nothing_unconfined(cli, write, tmp_path, keys):
+    write("sitecustomize.py", f"open({str(tmp_path / 'mark')!r}, 'w')")
+    write("judge.yaml", f"languages: {{python: {{{keys.replace('HOME', str(tmp_path))}}}}}")
+    done = cli("run", write_sum_problem(write), write("sum.py", RIGHT_SUM), "--json")
+    assert not (tmp_path / "mark").exists()
+    assert keys.startswith("run") or done.json["verdict"] == "AC"
 
 
 def test_aliases_cannot_blow_up():

@@ -73,12 +73,11 @@ class Session:
     def start_launchers(self, language: str) -> None:
         """Have the first ones ready by the time that a solution in this language needs them."""
         launchers, known = self.sandbox.launchers, self.config.languages[language]
-        kind = launchers.usual
         with suppress(JudgeError):  # building the solution will meet it again
-            kind = self.builder.toolchain(language).launcher if known.family == "python" else kind
-        if known.tool == JUDGES_PYTHON:
-            launchers.usual = kind
-        launchers.start(kind)
+            if known.family == "python" and (kind := self.builder.toolchain(language).launcher):
+                launchers.start(kind)
+                if known.tool == JUDGES_PYTHON:  # then one parent serves for all
+                    launchers.usual = kind
         launchers.start(launchers.usual)
 
     def limits(self, problem: Problem, language: str) -> Limits:

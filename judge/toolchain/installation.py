@@ -68,8 +68,10 @@ class Toolchain:
         return tuple(expanded)
 
     @property
-    def launcher(self) -> LauncherKind:
-        """For a Python: the kind of launcher from which its programs are forked."""
+    def launcher(self) -> LauncherKind | None:
+        """For a Python: the kind of launcher from which its programs are forked, if they are."""
+        if not self.language.forks:
+            return None
         python = takewhile(lambda word: word != "{entry}", self.language.run)
         return LauncherKind(self.expand(python), self.env)
 

@@ -34,7 +34,8 @@ class Program:
         self.language = toolchain.language
         self.folder = folder
         self.leniencies = tuple((folder / LENIENCIES).read_text(encoding="utf-8").splitlines())
-        self.quick_start = toolchain.family.quick_start(folder, source)
+        start = toolchain.family.quick_start(folder, source)
+        self.quick_start = None if start is Start.FORKED and not self.language.forks else start
         self._prepared = toolchain.places_of(prepared)
         self._policy = toolchain.run_policy(folder, *prepared.values())
         self.command = lru_cache(maxsize=8)(self._command)
