@@ -2,14 +2,20 @@
 
 import os
 import re
+import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Struct, msgpack, structs
 
+from judge.cache import Cache, default_root, digest, file_digest
+from judge.errors import MachineError
 from judge.files import read_text
-from judge.yamlfile import Document
+
+if TYPE_CHECKING:
+    from judge.yamlfile import Document
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the data inside the package; a checkout keeps it alongside.
@@ -114,7 +120,7 @@ def user_folder() -> Path:
 
 def load_config(untrusted: Iterable[Path] = ()) -> Config:
     """The configuration in force; a project's file inside an `untrusted` folder is ignored."""
-    defaults = _override(None, BUNDLED / "judge.yaml")
+    defaults = _defaults()
     user_file, project_file = user_folder() / "judge.yaml", Path.cwd() / "judge.yaml"
     config = _override(defaults, user_file) if user_file.is_file() else defaults
     if (
@@ -127,12 +133,23 @@ def load_config(untrusted: Iterable[Path] = ()) -> Config:
     return _override(config, project_file, trusted=False)
 
 
+def _defaults() -> Config:
+    """They are cached, since loading a YAML parser and parsing them would slow every command."""
+    file = BUNDLED / "judge.yaml"
+    key = digest(file, *map(file_digest, (file, PACKAGE / "config.py", PACKAGE / "yamlfile.py")))
+    cache = Cache(default_root(), limit_mb=sys.maxsize)  # the user's limit is not known yet
+    with suppress(MachineError):  # a command may not need the cache at all
+        packed = cache.value("defaults", key, lambda: msgpack.encode(_override(None, file)))
+        return msgpack.decode(packed, type=Config)
+    return _override(None, file)
+
+
 def _is_checkout(folder: Path) -> bool:
     """Whether `folder` is the judge's own source, whose judge.yaml is a copy of the defaults."""
     return (folder / "judge" / "config.py").is_file()
 
 
-def _check_patterns(document: Document, config: Config) -> None:
+def _check_patterns(document: "Document", config: Config) -> None:
     for name, language in config.languages.items():
         patterns = [language.locate_pattern, language.out_of_memory, language.error_line]
         patterns += [
@@ -149,6 +166,8 @@ def _check_patterns(document: Document, config: Config) -> None:
 
 
 def _override(base: Config | None, path: Path, trusted: bool = True) -> Config:
+    from judge.yamlfile import Document
+
     document = Document(read_text(path), path)
     config = document.read(Config, base)
     if base:

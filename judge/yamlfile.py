@@ -4,7 +4,7 @@ The target type decides what a scalar means, so `title: 2048` is text, `no` is f
 flag is expected, and `010` is never octal. Under `Any`, scalars stay strings.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from types import NoneType, UnionType
@@ -13,7 +13,7 @@ from typing import Any, TypeVar, Union, cast, get_args, get_origin
 import msgspec
 import yaml
 
-from judge.errors import UsageError
+from judge.errors import UsageError, suggestion
 from judge.files import plain_spaces, read_text
 
 T = TypeVar("T")
@@ -27,16 +27,6 @@ _NULLS = ("", "~", "null")
 
 def load(path: Path, kind: type[T]) -> T:
     return Document(read_text(path), path).read(kind)
-
-
-def suggestion(word: str, known: Iterable[str]) -> str:
-    """The end of a message about an unknown `word`."""
-    from difflib import get_close_matches
-
-    choices = list(known)
-    if nearest := get_close_matches(word.lower(), choices, 1):
-        return f"did you mean '{nearest[0]}'?"
-    return f"use one of: {', '.join(choices)}"
 
 
 class Document:

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from judge.config import Config, load_config
+from judge.config import BUNDLED, Config, load_config
 from judge.errors import UsageError
 from judge.yamlfile import Document
 from tests.judging import RIGHT_SUM, write_sum_problem
@@ -92,6 +92,17 @@ def test_a_projects_file_starts_nothing_unconfined(cli, write, tmp_path, keys):
     done = cli("run", write_sum_problem(write), write("sum.py", RIGHT_SUM), "--json")
     assert not (tmp_path / "mark").exists()
     assert keys.startswith("run") or done.json["verdict"] == "AC"
+
+
+def test_the_cached_defaults_are_those_of_the_file(tmp_path, monkeypatch):
+    monkeypatch.setenv("JUDGE_CACHE_DIR", str(tmp_path / "cache"))
+    file = BUNDLED / "judge.yaml"
+    parsed = Document(file.read_text(encoding="utf-8"), file).read(Config)
+    load_config()
+    assert load_config().languages == parsed.languages
+    (stored,) = tmp_path.glob("cache/entries/defaults-*/value")
+    stored.write_bytes(b"damaged")
+    assert load_config().languages == parsed.languages
 
 
 def test_aliases_cannot_blow_up():

@@ -18,7 +18,7 @@ from judge.grading.results import Graded, Intake
 from judge.grading.roster.load import load_roster
 from judge.grading.store import Store, Subject
 from judge.grading.tasks import load_tasks
-from judge.problem.native import SPEC
+from judge.problem.model import SPEC
 from judge.report.gradebook_files import class_files
 from judge.report.gradescope import gradescope_failure, gradescope_json
 from judge.report.translation import translator_for

@@ -26,7 +26,7 @@ from judge.authoring.scaffold import Draft, NewProblem, create, spec_line
 from judge.errors import UsageError
 from judge.files import MB
 from judge.problem.examples import Sample
-from judge.problem.native import SPEC
+from judge.problem.model import SPEC
 
 # The extension's own list. Editors' plugins listen on some of them, so the first free one is used.
 PORTS = (10043, 4244, 6174, 10042, 1327, 10045, 27121)

@@ -11,12 +11,11 @@ from msgspec import Struct, structs, to_builtins
 from judge.authoring.folders import Files, text_file, write_folder
 from judge.blob import Blob
 from judge.config import MAX_MEGABYTES, MAX_SECONDS
-from judge.errors import UsageError
+from judge.errors import UsageError, suggestion
 from judge.problem import saved_page
 from judge.problem.examples import Sample
-from judge.problem.native import SPEC
+from judge.problem.model import SPEC
 from judge.toolchain.signature import Signature
-from judge.yamlfile import suggestion
 
 TEMPLATES = Path(__file__).with_name("templates")
 MAX_SAMPLES = 1000

@@ -61,6 +61,7 @@ class Session:
         self._workers = ThreadPoolExecutor(
             self.jobs, initializer=setattr, initargs=(self._thread, "is_worker", True)
         )
+        self._extra = ThreadPoolExecutor(1)
 
     def __enter__(self) -> Self:
         return self
@@ -68,6 +69,7 @@ class Session:
     def __exit__(self, *_: object) -> None:
         self.sandbox.launchers.interrupt()
         self._workers.shutdown(cancel_futures=True)
+        self._extra.shutdown(cancel_futures=True)
         self.sandbox.launchers.close()
 
     def start_launchers(self, language: str) -> None:
@@ -107,6 +109,11 @@ class Session:
         """Get ahead with work that will be asked for later, if a core may be idle until then."""
         if self.jobs > 1 and not hasattr(self._thread, "is_worker"):
             self._workers.submit(job)
+
+    def beside_the_workers(self, job: Callable[[], object]) -> None:
+        """Like `in_background`, but at once: a last build, started late, would have one core."""
+        if self.jobs > 1:
+            self._extra.submit(job)
 
     def submit(self, job: Callable[[], R]) -> "Future[R]":
         """Start `job` on a worker; a worker that asks does the job itself, at once."""

@@ -1,12 +1,11 @@
 """The teacher's corrections: whom each is for, and what it does to a score."""
 
-from judge.errors import UsageError
+from judge.errors import UsageError, suggestion
 from judge.grading.assignment import Assignment, Override
 from judge.grading.results import Result, StudentGrade, number
 from judge.grading.students import Student
 from judge.grading.tasks import Task
 from judge.i18n import N_
-from judge.yamlfile import suggestion
 
 
 def assign_overrides(

@@ -11,8 +11,7 @@ from judge.errors import UsageError
 from judge.files import read_bytes
 from judge.grading.assignment import Assignment, Credit, ProblemEntry, listed, load_assignment
 from judge.problem.library import find_problem, problems_with_id
-from judge.problem.model import Problem
-from judge.problem.native import SPEC
+from judge.problem.model import SPEC, Problem
 from judge.toolchain.families import FAMILIES
 from judge.toolchain.project import Given
 from judge.toolchain.project.reading import read_driver

@@ -13,7 +13,7 @@ from judge.grading.results import Skipped
 from judge.grading.tasks import Task, tasks_named_by
 from judge.grading.uploads import Unpacker, reason_in
 from judge.i18n import N_
-from judge.problem.native import SPEC
+from judge.problem.model import SPEC
 from judge.toolchain.project import find_programs, may_be_code, tool_folder
 from judge.toolchain.project.assembly import IS_EMPTY, IS_STARTER
 from judge.toolchain.project.code_files import Author, read_code

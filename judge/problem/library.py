@@ -12,11 +12,9 @@ from judge.config import Config
 from judge.errors import JudgeError, UsageError
 from judge.problem import registry
 from judge.problem.coverage import Coverage, coverage_of
-from judge.problem.model import Problem, Script
-from judge.problem.native import SPEC, read_native
+from judge.problem.model import SPEC, Problem, Script
 from judge.problem.pairs import natural_order
 from judge.verdict import Verdict
-from judge.yamlfile import Document
 
 BUNDLED_SOURCE = "bundled"
 SPEC_FILES = (SPEC, "problem.xml", "metadata.yaml")
@@ -96,6 +94,8 @@ def read_problem(path: Path, config: Config) -> Problem:
     """The problem in a folder or zip of any layout."""
     folder = (path.parent if path.name in SPEC_FILES else path).resolve()
     if str(folder.parent) == config.problem_paths[0]:
+        from judge.problem.native import read_native  # a plain folder of tests needs no YAML
+
         return read_native(folder, config, is_bundled=True)
     from judge.problem.layouts import read_folder
 
@@ -178,6 +178,8 @@ def list_problems(config: Config, search: str = "") -> list[Listing]:
 def described(listing: Listing, config: Config) -> Listing:
     """The listing, with its titles, source and coverage filled in."""
     if listing.collection == BUNDLED_SOURCE:  # these are whole, and `list` reads every one
+        from judge.yamlfile import Document
+
         spec = Path(listing.path, SPEC)
         heading = Document(spec.read_text("utf-8"), spec, strict=False).read(_Heading)
         title, titles = heading.title["en"], heading.title

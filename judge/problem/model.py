@@ -20,6 +20,7 @@ from judge.verdict import Verdict
 if TYPE_CHECKING:
     from judge.problem.shape import Shape
 
+SPEC = "problem.yaml"
 _MAX_COMPANION_BYTES = 16 * MB
 
 Protocol = Literal["testlib", "kattis"]  # how a validator, checker or interactor is called

@@ -7,9 +7,10 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from judge.config import Config, Megabytes, Seconds
-from judge.errors import UsageError
+from judge.errors import UsageError, suggestion
 from judge.problem.hooks import find_hooks, misnamed_files, misnamed_hooks
 from judge.problem.model import (
+    SPEC,
     Comparison,
     LimitOverride,
     LimitRules,
@@ -25,9 +26,8 @@ from judge.problem.pairs import paired_tests
 from judge.toolchain.signature import Signature, scalar_of
 from judge.toolchain.source import language_of
 from judge.verdict import Verdict
-from judge.yamlfile import Document, suggestion
+from judge.yamlfile import Document
 
-SPEC = "problem.yaml"
 _FUNCTION_TOLERANCE = 1e-6
 _COMPARISONS = ("tokens", "exact", "lenient")
 

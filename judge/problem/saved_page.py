@@ -14,8 +14,8 @@ from judge.errors import UsageError
 from judge.files import read_text
 from judge.markup import without_markup
 from judge.problem.examples import Sample, read_examples
-from judge.problem.model import Problem
-from judge.problem.native import SPEC, read_native
+from judge.problem.model import SPEC, Problem
+from judge.problem.native import read_native
 from judge.toolchain.signature import Signature
 
 PAGE = "README.md"

@@ -5,11 +5,10 @@ from pathlib import Path
 from msgspec import Struct
 
 from judge.engine.roles.interfaces import InvalidTest
-from judge.errors import UsageError
+from judge.errors import UsageError, suggestion
 from judge.problem.model import Test
 from judge.problem.pairs import read_input
 from judge.search.suite import RandomCases, Suite
-from judge.yamlfile import suggestion
 
 
 class Selection(Struct, frozen=True):

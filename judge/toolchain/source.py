@@ -8,9 +8,8 @@ from pathlib import Path
 from msgspec import Struct
 
 from judge.config import Config, Language
-from judge.errors import UsageError
+from judge.errors import UsageError, suggestion
 from judge.files import ENCODINGS, MB, decode, read_bytes
-from judge.yamlfile import suggestion
 
 MAX_SOURCE_BYTES = 2 * MB
 _ALIASES = {"c++": "cpp", "py": "python", "python3": "python", "pypy3": "pypy"}

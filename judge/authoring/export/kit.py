@@ -14,8 +14,7 @@ from judge.authoring.scaffold import spec_line
 from judge.blob import Blob
 from judge.engine.calibration import measured_time_limit
 from judge.errors import UsageError
-from judge.problem.model import Comparison, Hooks, Problem, Script
-from judge.problem.native import SPEC
+from judge.problem.model import SPEC, Comparison, Hooks, Problem, Script
 from judge.search.suite import Suite
 
 _HOW_TO_CHECK = """\

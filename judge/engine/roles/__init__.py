@@ -83,10 +83,10 @@ class Roles:
         self.helpers.build(helpers_of(*roles))
 
     def build_all(self, expects_failure: bool = False) -> None:
-        """With `expects_failure`, go on in the background to what confirming one takes."""
+        """With `expects_failure`, build in the background also what confirming one takes."""
         roles = (self.generator, self.solver, *self.validators, self.checker, self.interactor)
-        if expects_failure:
-            self.helpers.start_building([*helpers_of(*roles), *self._second_opinion.likeliest])
+        for helper in self._second_opinion.likeliest if expects_failure else ():
+            self.session.beside_the_workers(helper.build)
         self.build(*roles)
 
     def validate(self, name: str, given: Blob) -> None:

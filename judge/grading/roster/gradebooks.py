@@ -5,10 +5,9 @@ from itertools import takewhile
 
 from msgspec.structs import replace
 
-from judge.errors import UsageError
+from judge.errors import UsageError, suggestion
 from judge.grading.roster.model import Roster, Worksheet, plain_id, squeezed
 from judge.grading.roster.sheet import NUMBER, Sheet
-from judge.yamlfile import suggestion
 
 _CANVAS_TITLE = re.compile(r"(?P<name>.+?) ?[(（](?P<id>\d+)[)）]")
 _BLACKBOARD_TITLE = re.compile(r"(?P<name>.+?) ?\[[^\[\]]*:(?P<points>[^\[\]]*)\] ?\|(?P<id>\d+)")

@@ -8,8 +8,7 @@ from pathlib import Path
 
 from judge.config import Config
 from judge.errors import ProblemError, UsageError
-from judge.problem.model import Problem
-from judge.problem.native import SPEC, read_native
+from judge.problem.model import SPEC, Problem
 from judge.problem.package import Package
 from judge.problem.pairs import is_input
 
@@ -43,7 +42,10 @@ def read_folder(folder: Path, config: Config) -> Problem:
             f"{folder} is not a problem: it has no {SPEC}, no problem.xml, and no tests such as "
             "1.in with 1.out. For a folder of many problems, use `judge add`"
         )
-    read = read_native if layout == "native" else import_module(f"{__name__}.{layout}").read
+    if layout == "native":
+        from judge.problem.native import read_native as read
+    else:
+        read = import_module(f"{__name__}.{layout}").read
     try:
         return read(folder, config)
     except OSError as error:

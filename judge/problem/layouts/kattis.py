@@ -10,8 +10,7 @@ from judge.config import Config, Megabytes, Seconds
 from judge.errors import ProblemError
 from judge.problem.layouts.kattis_data import Data
 from judge.problem.layouts.kattis_scoring import Scoring
-from judge.problem.model import Calibration, LimitRules, Problem, Script, Solution
-from judge.problem.native import SPEC
+from judge.problem.model import SPEC, Calibration, LimitRules, Problem, Script, Solution
 from judge.problem.package import REJECTIONS, Package, stated_limits
 from judge.toolchain.source import language_of
 from judge.verdict import Verdict

@@ -4,13 +4,12 @@ import re
 from collections.abc import Collection
 from typing import Any
 
+from judge.errors import suggestion
 from judge.problem.shape.errors import Keys, ShapeError, quoted
 
 
 def expect(word: Any, known: Collection[str], what: str, keys: Keys) -> None:
     if not isinstance(word, str) or word not in known:
-        from judge.yamlfile import suggestion
-
         advice = suggestion(str(word), known) if known else "there is none here"
         raise ShapeError(keys, f"unknown {what} {quoted(word)}; {advice}")
 
