@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from judge.toolchain.source import Library, Source, blanked, replace_spans, without_comments
 
@@ -87,10 +87,14 @@ def _declarations(code: str, start: int, end: int) -> Iterator[_Declaration]:
 
 
 def _methods(code: str, owner: _Declaration, name: str) -> Iterator[tuple[_Declaration, int]]:
-    """The plain methods that a class defines, each with the place of its name."""
+    """The plain methods and constructors that a class defines, each with the place of its name."""
     for member in _declarations(code, owner.body + 1, code.rfind("}", 0, owner.end)):
-        named = _NAME_AFTER_A_TYPE.match(member.head)
-        if named and named[1] != name and member.is_plain_function and code[member.body] == "{":
+        if not member.is_plain_function or code[member.body] != "{":
+            continue
+        if special := re.match(rf"(?:\w+:)?\s*(~?{name})\([^()]*\)", member.head):
+            before_initialisers = member.start + special.end()
+            yield structs.replace(member, body=before_initialisers), member.start + special.start(1)
+        elif (named := _NAME_AFTER_A_TYPE.match(member.head)) and named[1] != name:
             yield member, member.start + named.start(1)
 
 
