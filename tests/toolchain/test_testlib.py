@@ -13,7 +13,7 @@ from judge.sandbox.model import Limits
 HEADER = (Path(__file__).parent / "testlib" / "testlib.h").read_text()
 INCLUDE = '#include "testlib.h"\n'
 # Its own global runs before `main`, and needs the header's globals to be ready.
-MAIN = "int early = (counter.add(), 0);\nint main() { calls += twice(counter.seen()) - 19 + Counter::spare(); report(); }\n"
+MAIN = "int early = (counter.add(), 0);\nint main() { calls += Scaled().of(counter.seen()) - 19 + Counter::spare(); report(); }\n"
 
 
 @pytest.fixture

@@ -29,6 +29,15 @@ public:
 
 int Counter::made = 0;
 
+class Scaled {
+    int factor;
+
+public:
+    Scaled(int factor = 2) : factor(factor) {}
+    ~Scaled() { factor = 0; }
+    int of(int value) const { return factor * value; }
+};
+
 Counter::Counter() : value(10) { made++; }
 
 #ifdef __GNUC__
