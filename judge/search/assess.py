@@ -47,10 +47,10 @@ def assess(
     progress: Progress = quietly,
 ) -> Judgement:
     progress("preparing", 0, None)
-    if plan.selection.is_whole:
-        suite.deriver.start_building()  # first, so that the solution compiles while tests are made
-    building = suite.session.submit(lambda: suite.build(source))
     try:
+        if plan.selection.is_whole:
+            suite.deriver.start_building()  # first: the solution compiles while tests are made
+        building = suite.session.submit(lambda: suite.build(source))
         tests = plan.selection.tests(suite, plan.random)
         rules = structs.replace(plan.rules, with_subtasks=plan.selection.is_whole)
         progress("compiling", 0, None)

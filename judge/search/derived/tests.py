@@ -57,6 +57,7 @@ class Deriver:
         self._script = testlib_validator(roles.problem)
         self._key = partial(problem_key, roles.session, roles.problem)
         self._validator = Once(self._build)
+        self._builds_started = Once(self._start_builds)
 
     @property
     def is_possible(self) -> bool:
@@ -70,12 +71,7 @@ class Deriver:
 
     def start_building(self) -> None:
         """Compile in the background all that making the tests takes, unless they are cached."""
-        roles = self._roles
-        if self.adds_tests and not roles.session.cache.has("derived", self._key()):
-            roles.helpers.start_building(
-                helpers_of(roles.generator, *roles.validators, roles.solver)
-            )
-            roles.session.in_background(self._validator.get)
+        self._builds_started.get()
 
     def derive(self, own: Sequence[Test], progress: Progress) -> Derived:
         """The same tests every time, made once. `own` are the problem's other tests."""
@@ -95,6 +91,13 @@ class Deriver:
         for proposal in self._propose(examples, seed, large):
             if not proposal.is_given and (test := self._test(proposal, not proposal.is_large)):
                 yield test
+
+    def _start_builds(self) -> None:
+        roles = self._roles
+        if self.adds_tests and not roles.session.cache.has("derived", self._key()):
+            needed = helpers_of(roles.generator, *roles.validators, roles.solver)
+            roles.helpers.start_building(needed)
+            roles.session.in_background(self._validator.get)
 
     def _build(self) -> "BackwardValidator | None":
         from judge.search.derived.backwards import BackwardValidator
